@@ -1,0 +1,1 @@
+"""Pure rules: paths, limits, rights, references and Markdown. No disk, network or Qt."""

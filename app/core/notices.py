@@ -1,0 +1,22 @@
+"""The warnings that a save gives. None of them stops it."""
+
+from collections.abc import Iterator
+
+from app.core import paths
+from app.core.messages import Code, Notice, msg
+from app.core.references import Targets, scan
+
+
+def on_save(path: str, text: str, targets: Targets) -> Iterator[Notice]:
+    unresolved = scan(text, path, targets, lambda mention: mention.is_unresolved_reference)
+    for target in dict.fromkeys(mention.target for mention in unresolved):
+        message = msg("@{target} points to no file of this pack.", target=target)
+        yield Notice(Code.UNRESOLVED_REFERENCE, message, path, target)
+
+
+def on_naming(path: str, targets: Targets) -> Iterator[Notice]:
+    if notice := paths.windows_notice(path):
+        yield notice
+    if paths.is_near_catalogue(path) and paths.CATALOGUE not in targets.paths:
+        message = msg("Agents do not take {path} for the catalogue. Rename it to DUTY.md.", path=path)
+        yield Notice(Code.NEAR_CATALOGUE, message, path)
