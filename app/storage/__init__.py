@@ -1,0 +1,1 @@
+"""The library: packs, pages, revisions and attachments, on SQLite or PostgreSQL."""
