@@ -1,0 +1,25 @@
+"""The entry point: a command, or the window."""
+
+import io
+import sys
+
+from app.cli.root import root
+from app.cli.support import Place
+
+
+def open_window(place: Place | None) -> int:
+    from app.ui.application import run  # Only the commands that open a window load Qt.
+
+    return run(place.pack_id, place.path, place.view) if place else run()
+
+
+def main() -> None:
+    # Pipes default to a legacy code page on Windows, which cannot carry Chinese.
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    root(prog_name="dutypack", obj=open_window)
+
+
+if __name__ == "__main__":
+    main()
