@@ -1,0 +1,1 @@
+"""One open pack: its files, usage, uploads, history and problems."""

@@ -1,0 +1,80 @@
+"""Dialogs. None of them blocks: each is opened, and calls back when the user has chosen."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QPushButton, QWidget
+
+from app.core.messages import Refusal
+from app.qt.layouts import STRETCH, column, row
+from app.qt.text import tr, worded
+from app.qt.widgets import Banner, Choice, Tone, button, label, line_edit
+
+
+class Dialog(QDialog):
+    """A heading, a `body` to fill, a `banner` for refusals, and buttons. It deletes itself on closing."""
+
+    def __init__(self, parent: QWidget | None, title: str, text: str = "", width: int = 460) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(title)
+        self.setMinimumWidth(width)
+        self.heading = label(title, "heading", wrap=True)
+        self.explanation = label(text, "muted", wrap=True)
+        self.body = column(spacing=10)
+        self.banner = Banner()
+        self.buttons = row(STRETCH, margins=(0, 6, 0, 0))
+        parts = (self.heading, self.explanation, self.body, self.banner, self.buttons)
+        self.setLayout(column(*parts, spacing=12, margins=20, grow=self.body))
+        self.explanation.setVisible(bool(text))
+
+    def add_button(self, text: str, callback: Callable[[], object], variant: str = "") -> QPushButton:
+        """Enter presses the primary button."""
+        made = button(text, callback, variant)
+        self.buttons.addWidget(made)
+        made.setDefault(variant == "primary")
+        return made
+
+    def add_cancel(self) -> QPushButton:
+        return self.add_button(tr("Cancel"), self.reject)
+
+    def show_refusal(self, refusal: Refusal) -> None:
+        self.banner.say(worded(refusal.message), Tone.ERROR)
+
+
+def ask(parent: QWidget, title: str, text: str, *choices: Choice) -> Dialog:
+    """A question. Cancel is always offered, and does nothing."""
+    dialog = Dialog(parent, title, text)
+
+    def choose(choice: Choice) -> None:
+        dialog.accept()
+        choice.callback()
+
+    dialog.add_cancel()
+    for choice in choices:
+        dialog.add_button(choice.text, partial(choose, choice), choice.variant)
+    dialog.open()
+    return dialog
+
+
+class Prompt(Dialog):
+    """Asks for one line. It stays open until `submit` accepts it, so that a refusal costs no typing."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        text: str,
+        value: str,
+        verb: str,
+        submit: Callable[["Prompt", str], object],
+    ) -> None:
+        super().__init__(parent, title, text)
+        self.field = line_edit(title)
+        self.field.setText(value)
+        self.field.textEdited.connect(self.banner.hide)
+        self.body.addWidget(self.field)
+        self.add_cancel()
+        self.add_button(verb, lambda: submit(self, self.field.text().strip()), "primary")
+        self.field.setFocus()

@@ -1,0 +1,91 @@
+"""Running work off the UI thread, and handing its result back on it."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import shiboken6
+from PySide6.QtCore import QObject, Qt, Signal
+
+from app.core.messages import Code, Refusal, msg
+
+Result = TypeVar("Result")
+Failed = Callable[[Refusal], object]
+
+
+@dataclass(eq=False)
+class Job:
+    owner: QObject
+    future: Future[Any]
+    done: Callable[[Any], object] | None
+    failed: Failed | None
+    dropped: bool = False
+
+    def drop(self) -> None:
+        """Its result is no longer wanted. It does not start if it has not yet."""
+        self.dropped = True
+        self.future.cancel()
+
+
+class Runner(QObject):
+    refused = Signal(object)
+    """A `Refusal` that its job had no handler for."""
+    _finished = Signal(object)
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._in_order = ThreadPoolExecutor(1, "library")
+        self._aside = ThreadPoolExecutor(6, "slow")
+        self._jobs: dict[Future[Any], Job] = {}
+        self._closed = False
+        self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def idle(self) -> bool:
+        return not self._jobs
+
+    def run(
+        self,
+        owner: QObject,
+        work: Callable[[], Result],
+        done: Callable[[Result], object] | None = None,
+        failed: Failed | None = None,
+        *,
+        slow: bool = False,
+    ) -> Job:
+        """Call `work` off the UI thread, then `done` or `failed` on it, unless `owner` is gone by then.
+
+        Jobs run one after another, so a read sees the save before it. A `slow` one runs beside them.
+        """
+        job = Job(
+            owner,
+            Future() if self._closed else (self._aside if slow else self._in_order).submit(work),
+            done,
+            failed,
+        )
+        if not self._closed:
+            self._jobs[job.future] = job
+            job.future.add_done_callback(self._finished.emit)
+        return job
+
+    def close(self) -> None:
+        """Finish what is queued in order, so that no save is lost, and what else is under way."""
+        self._closed = True
+        self._jobs.clear()
+        self._in_order.shutdown()
+        self._aside.shutdown(cancel_futures=True)
+
+    def _deliver(self, future: Future[Any]) -> None:
+        job = self._jobs.pop(future, None)
+        if job is None or job.dropped or not shiboken6.isValid(job.owner):
+            return
+        error = future.exception()
+        if isinstance(error, Refusal):
+            (job.failed or self.refused.emit)(error)
+        elif error is not None:
+            if job.failed:  # So that no dialog waits for ever.
+                job.failed(Refusal(Code.FAILED, msg("Something went wrong: {cause}", cause=repr(error))))
+            raise error
+        elif job.done:
+            job.done(future.result())

@@ -1,0 +1,1 @@
+"""The main window: the pack list, and the panes around the inspector."""
