@@ -1,0 +1,1 @@
+"""Bringing files and documents into a pack, and taking a pack out."""
