@@ -1,0 +1,1 @@
+"""Turns PDF, Office and HTML documents into Markdown, offline. Start at `convert.convert`."""

@@ -1,0 +1,1 @@
+"""Readers for the Office Open XML formats, straight from their XML."""
