@@ -36,6 +36,10 @@ class Scope:
 SHARED = Scope()
 
 
+def already_taken(scope: Scope) -> Message:
+    return msg("{scope} already has a pack.", scope=scope.title)
+
+
 def team_named(scope_name: str) -> str | None:
     """The team that a scope's name means, or None for the shared scope."""
     return None if scope_name.casefold() == _SHARED_NAME else scope_name.removeprefix(_TEAM_PREFIX)

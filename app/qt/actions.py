@@ -30,11 +30,15 @@ def action(
 
 
 def menu(parent: QWidget, items: Iterable[QAction | None], title: str = "") -> QMenu:
-    """None stands for a separator."""
     made = QMenu(title, parent, toolTipsVisible=True)
+    fill(made, items)
+    return made
+
+
+def fill(target: QMenu, items: Iterable[QAction | None]) -> None:
+    """None stands for a separator."""
     for item in items:
         if item is None:
-            made.addSeparator()
+            target.addSeparator()
         else:
-            made.addAction(item)
-    return made
+            target.addAction(item)
