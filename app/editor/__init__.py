@@ -1,0 +1,1 @@
+"""The source editor and the preview. `pane.EditorPane` is the way in."""
