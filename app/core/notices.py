@@ -1,17 +1,28 @@
 """The warnings that a save gives. None of them stops it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
-from app.core import paths
+from app.core import paths, secrets
+from app.core.content import Lines
 from app.core.messages import Code, Notice, msg
 from app.core.references import Targets, scan
 
 
-def on_save(path: str, text: str, targets: Targets) -> Iterator[Notice]:
+def on_save(path: str, text: str, targets: Targets, harmless: Collection[str] = ()) -> Iterator[Notice]:
     unresolved = scan(text, path, targets, lambda mention: mention.is_unresolved_reference)
     for target in dict.fromkeys(mention.target for mention in unresolved):
         message = msg("@{target} points to no file of this pack.", target=target)
         yield Notice(Code.UNRESOLVED_REFERENCE, message, path, target)
+    if found := secrets.find(text, harmless):
+        lines = Lines(text)
+        for fingerprint, secret in {secret.fingerprint: secret for secret in found}.items():
+            message = msg(
+                "Line {line}: {warning} The file stays on this computer until you remove it or mark it as "
+                "harmless.",
+                line=lines.position(secret.start)[0],
+                warning=secret.kind.warning,
+            )
+            yield Notice(Code.SECRET, message, path, fingerprint)
 
 
 def on_naming(path: str, targets: Targets) -> Iterator[Notice]:

@@ -15,6 +15,7 @@ from app.storage.access import Event, Pack, Store
 from app.storage.database import now
 from app.storage.history import Action
 from app.storage.pages import Pages, all_pages
+from app.storage.secrets import HarmlessMarks
 from app.storage.tables.packs import blobs, pages, revisions
 
 
@@ -29,6 +30,7 @@ class Writer(Store):
             if staging.deleted and not change_set.force:
                 self._check_unreferenced(pack, staging)
             change_id = self._write(connection, pack, change_set, staging)
+            harmless = HarmlessMarks(self._access).of(pack.id)
         named = map(paths.nfc, [*change_set.moves.values(), *(put.path for put in change_set.puts)])
         written = {path: staging.live[path] for path in named}
         return Receipt(
@@ -37,7 +39,7 @@ class Writer(Store):
             written,
             change_set.moves,
             [page.path for page in staging.deleted],
-            list(_warnings(written, staging, known)),
+            list(_warnings(written, staging, known, harmless)),
         )
 
     def _check_unreferenced(self, pack: Pack, staging: Staging) -> None:
@@ -126,7 +128,9 @@ def _revision(change_id: int, action: Action, page: Page) -> dict[str, object]:
     }
 
 
-def _warnings(written: dict[str, Page], staging: Staging, known: list[Page]) -> Iterator[Notice]:
+def _warnings(
+    written: dict[str, Page], staging: Staging, known: list[Page], harmless: frozenset[str]
+) -> Iterator[Notice]:
     trashed = [page.path for page in known if page.deleted_at is not None] + [
         page.path for page in staging.deleted
     ]
@@ -134,4 +138,4 @@ def _warnings(written: dict[str, Page], staging: Staging, known: list[Page]) -> 
     for path, page in written.items():
         yield from notices.on_naming(path, targets)
         if not page.attachment and page.checksum in staging.contents:
-            yield from notices.on_save(path, staging.contents[page.checksum].decode(), targets)
+            yield from notices.on_save(path, staging.contents[page.checksum].decode(), targets, harmless)
