@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
 from app.core.messages import Refusal
 from app.qt.layouts import STRETCH, column, row
-from app.qt.text import tr, worded
+from app.qt.text import tr, utf16_length, worded
 from app.qt.widgets import Banner, Choice, Tone, button, label, line_edit
 
 
@@ -72,9 +72,16 @@ class Prompt(Dialog):
     ) -> None:
         super().__init__(parent, title, text)
         self.field = line_edit(title)
-        self.field.setText(value)
+        self.suggest(value)
         self.field.textEdited.connect(self.banner.hide)
         self.body.addWidget(self.field)
         self.add_cancel()
         self.add_button(verb, lambda: submit(self, self.field.text().strip()), "primary")
         self.field.setFocus()
+
+    def suggest(self, value: str) -> None:
+        """Select the part of a path that is usually retyped: the name without its extension."""
+        start = value.rfind("/") + 1
+        stem = value[start:].rpartition(".")[0] or value[start:]
+        self.field.setText(value)
+        self.field.setSelection(utf16_length(value[:start]), utf16_length(stem))

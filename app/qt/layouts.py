@@ -1,8 +1,10 @@
 """Layouts written as they look: `row(a, STRETCH, b)`."""
 
+from collections.abc import Mapping
 from typing import TypeVar
 
-from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import QByteArray, QSettings, Qt
+from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLayout, QSplitter, QVBoxLayout, QWidget
 
 STRETCH = None
 Item = QWidget | QLayout | None
@@ -25,6 +27,21 @@ def frame(layout: QLayout, role: str = "") -> QFrame:
     made.setProperty("role", role)
     made.setLayout(layout)
     return made
+
+
+def remembered_splitter(
+    settings: QSettings, key: str, orientation: Qt.Orientation, sizes: Mapping[QWidget, int]
+) -> QSplitter:
+    """Each widget with its first size; the one with 0 takes the rest. `key` keeps the user's sizes."""
+    splitter = QSplitter(orientation, childrenCollapsible=False, handleWidth=1)
+    for index, (widget, size) in enumerate(sizes.items()):
+        splitter.addWidget(widget)
+        splitter.setStretchFactor(index, int(size == 0))
+    splitter.setSizes([size or 1 for size in sizes.values()])
+    if isinstance(state := settings.value(key), QByteArray):
+        splitter.restoreState(state)
+    splitter.splitterMoved.connect(lambda: settings.setValue(key, splitter.saveState()))
+    return splitter
 
 
 def _fill(box: Box, items: tuple[Item, ...], spacing: int, margins: Margins, grow: Item) -> Box:
