@@ -4,13 +4,13 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Table, create_engine, event
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import URL, Connection, Table, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
 from app.core.messages import Code, Message, Refusal, msg
 
@@ -31,9 +31,10 @@ class Database:
     """Safe to share between threads. Transactions nest, so several steps can commit as one."""
 
     def __init__(self, url: URL | str) -> None:
+        url = _supported(url)
+        self.is_sqlite = url.drivername == "sqlite"
         # Parameters hold users' text, which must not reach a log through an exception.
-        self.engine = create_engine(url, hide_parameters=True)
-        self.is_sqlite = self.engine.dialect.name == "sqlite"
+        self.engine = create_engine(url, hide_parameters=True, pool_pre_ping=not self.is_sqlite)
         self.file = Path(self.engine.url.database or "") if self.is_sqlite else None
         self._open = _Open()
         if self.is_sqlite:
@@ -69,6 +70,10 @@ class Database:
         except DBAPIError as error:
             if isinstance(error.orig, sqlite3.Error) and (cause := _cause(error.orig, self.file)):
                 raise Refusal(Code.LIBRARY_UNAVAILABLE, cause) from error
+            if isinstance(error, OperationalError) and not self.is_sqlite:
+                reason = str(error.orig).strip().partition("\n")[0]
+                message = msg("The database cannot be used: {cause}", cause=reason)
+                raise Refusal(Code.LIBRARY_UNAVAILABLE, message) from error
             raise
 
     @contextmanager
@@ -105,6 +110,19 @@ class CommitWatcher:
 
     def close(self) -> None:
         self._connection.close()
+
+
+def _supported(address: URL | str) -> URL:
+    with suppress(ArgumentError, ValueError):
+        url = make_url(address)
+        if url.get_backend_name() in ("postgres", "postgresql"):
+            return url.set(drivername="postgresql+psycopg")
+        if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
+            return url.set(drivername="sqlite")
+    raise Refusal(  # The address is not quoted back, since it may hold a password.
+        Code.LIBRARY_UNAVAILABLE,
+        msg("A database is given as postgresql://USER@HOST/NAME or as sqlite:///FILE."),
+    )
 
 
 def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:

@@ -9,7 +9,7 @@ from sqlalchemy.exc import IntegrityError
 
 from app.core import paths
 from app.core.messages import Code, Refusal, msg
-from app.core.scopes import Scope
+from app.core.scopes import Scope, already_taken
 from app.storage.access import PACK_ROWS, Event, Pack, Store
 from app.storage.database import now
 from app.storage.tables.packs import packs
@@ -21,6 +21,8 @@ class Packs(Store):
         query = PACK_ROWS.where(packs.c.deleted_at.is_not(None) if trashed else packs.c.deleted_at.is_(None))
         with self._database.read() as connection:
             person = self._access.person(connection)
+            if not (person.is_admin or self._access.trusted):  # Spares reading every other team's row.
+                query = query.where(packs.c.team_id.is_(None) | packs.c.team_id.in_(person.team_ids))
             found = [self._access.pack_from(row, person) for row in connection.execute(query)]
         visible = (pack for pack in found if pack.can_open or person.sees_row(pack.scope))
         return sorted(visible, key=lambda pack: paths.identity(pack.scope.team_name))
@@ -126,4 +128,4 @@ def _claiming(connection: Connection, scope: Scope) -> Iterator[None]:
         with connection.begin_nested():
             yield
     except IntegrityError:
-        raise Refusal(Code.CONFLICT, msg("{scope} already has a pack.", scope=scope.title)) from None
+        raise Refusal(Code.CONFLICT, already_taken(scope)) from None

@@ -31,7 +31,6 @@ class Wire(BaseModel):
 
     model_config = ConfigDict(
         frozen=True,
-        defer_build=True,
         ser_json_bytes="base64",
         val_json_bytes="base64",
         use_attribute_docstrings=True,

@@ -1,0 +1,75 @@
+"""Our endpoints for whole packs."""
+
+from app.core.scopes import SHARED, Scope
+from app.remote.wire import packs as wire
+from app.remote.wire.base import Nothing
+from app.server import states
+from app.server.caller import Caller
+from app.server.routes import Routes
+from app.storage.access import Pack
+
+routes = Routes()
+
+
+@routes.serves(wire.PACK_ENSURE)
+def ensure_pack(caller: Caller, request: wire.InScope) -> wire.PackState:
+    """A scope's pack, created empty if there is none."""
+    return states.pack_state(caller.library, ensure(caller, _scope(caller, request)).id)
+
+
+@routes.serves(wire.PACK_MOVE)
+def move_pack(caller: Caller, request: wire.MovePack) -> wire.PackState:
+    """Move a pack to a scope that has none."""
+    with caller.library.database.write():
+        return states.pack_state(caller.library, move(caller, request.pack_id, _scope(caller, request)).id)
+
+
+@routes.serves(wire.PACK_SWITCH)
+def switch_packs(caller: Caller, request: wire.SwitchPacks) -> wire.PackStates:
+    """Enable or disable packs, all or none."""
+    library = caller.library
+    with library.database.write():
+        for pack_id, was_enabled in library.packs.switch(request.enabled).items():
+            caller.audit("pack.disable" if was_enabled else "pack.enable", pack_id)
+        return wire.PackStates(
+            packs=states.pack_states(library, list(map(library.packs.get, request.enabled)))
+        )
+
+
+@routes.serves(wire.PACK_DELETE)
+def delete_pack(caller: Caller, request: wire.OfPack) -> Nothing:
+    """Put a pack in the trash."""
+    delete(caller, request.pack_id)
+    return Nothing()
+
+
+@routes.serves(wire.PACK_RESTORE)
+def restore_pack(caller: Caller, request: wire.OfPack) -> wire.PackState:
+    """Bring a pack back from the trash."""
+    with caller.writing("pack.restore", request.pack_id):
+        return states.pack_state(caller.library, caller.library.packs.restore(request.pack_id).id)
+
+
+def ensure(caller: Caller, scope: Scope) -> Pack:
+    """It needs the right to edit, whether or not the pack exists."""
+    library = caller.library
+    with library.database.write() as connection:
+        library.access.require(library.account.me().why_not_edit(scope))
+        if (pack := library.packs.find(scope)) is None:
+            pack = library.packs.ensure(scope)
+            caller.audit("pack.create", pack.id, str(scope))
+        return library.access.writable(connection, pack.id)
+
+
+def move(caller: Caller, pack_id: str, target: Scope) -> Pack:
+    with caller.writing("pack.move", pack_id, str(target)):
+        return caller.library.packs.move(pack_id, target)
+
+
+def delete(caller: Caller, pack_id: str) -> None:
+    with caller.writing("pack.delete", pack_id):
+        caller.library.packs.delete(pack_id)
+
+
+def _scope(caller: Caller, request: wire.InScope) -> Scope:
+    return SHARED if request.team_id is None else caller.library.account.team(request.team_id)

@@ -1,0 +1,91 @@
+"""The service as an ASGI application."""
+
+from collections.abc import Awaitable, Callable
+from functools import cache
+
+from anyio import CapacityLimiter, to_thread
+from fastapi import FastAPI, Request, Response
+from starlette.requests import ClientDisconnect
+
+from app.core.messages import Refusal, msg
+from app.remote.wire.base import KEY_HEADER, KEY_PARAMETER, ErrorCode
+from app.server import openapi
+from app.server.caller import Caller
+from app.server.replies import Answer
+from app.server.routes import Route
+from app.server.service import Service, answer_to, check_body_size, no_route
+from app.storage.served import Served
+
+_READERS = 6
+_WRITERS_ON_POSTGRESQL = 4
+
+
+def create_app(service: Service) -> FastAPI:
+    # No documentation pages: they would load their scripts from a third party.
+    app = FastAPI(docs_url=None, redoc_url=None, redirect_slashes=False)
+    app.openapi = cache(lambda: openapi.document(service.routes.values()))  # type: ignore[method-assign]
+    app.state.service = service
+    app.state.readers = CapacityLimiter(_READERS)
+    # SQLite takes one writer at a time, and lets the others poll. Here they queue in order instead.
+    writers = CapacityLimiter(1 if service.library.database.is_sqlite else _WRITERS_ON_POSTGRESQL)
+    for path, route in service.routes.items():
+        threads = writers if route.endpoint.writes else app.state.readers
+        app.add_route(path, _responder(service, route, threads), methods=["POST"])
+    app.add_route("/healthz", _health)
+    app.add_exception_handler(404, _no_route)
+    app.add_exception_handler(405, _wrong_method)
+    return app
+
+
+async def admit(request: Request) -> Caller:
+    """The caller of any request, from its key. Whatever else is mounted in the app starts with this."""
+    app_key = request.headers.get(KEY_HEADER) or request.query_params.get(KEY_PARAMETER)
+    service: Service = request.app.state.service
+    return await to_thread.run_sync(service.admit, app_key, limiter=request.app.state.readers)
+
+
+def response(answer: Answer) -> Response:
+    return Response(answer.body, answer.status, answer.headers, "application/json")
+
+
+def _responder(
+    service: Service, route: Route, threads: CapacityLimiter
+) -> Callable[[Request], Awaitable[Response]]:
+    async def respond(request: Request) -> Response:
+        try:
+            caller = await admit(request)
+            body = await _body(request, route)
+            return response(await to_thread.run_sync(service.answer, route, caller, body, limiter=threads))
+        except ClientDisconnect:
+            return Response(status_code=400)
+        except Exception as error:
+            return response(answer_to(error))
+
+    return respond
+
+
+async def _body(request: Request, route: Route) -> bytes:
+    check_body_size(route, int(request.headers.get("Content-Length", 0)))
+    body = bytearray()
+    async for piece in request.stream():
+        body += piece
+        check_body_size(route, len(body))
+    return bytes(body)
+
+
+def _health(request: Request) -> Response:
+    try:
+        Served(request.app.state.service.library.access).server_id()
+    except Refusal as refusal:
+        return response(answer_to(refusal))
+    return response(Answer(200, b'{"status":"ok"}'))
+
+
+async def _no_route(_request: Request, _error: Exception) -> Response:
+    return response(answer_to(no_route()))
+
+
+async def _wrong_method(_request: Request, error: Exception) -> Response:
+    refused = response(answer_to(Refusal(ErrorCode.METHOD_NOT_ALLOWED, msg("This method is not allowed."))))
+    refused.headers.update(getattr(error, "headers", None) or {})
+    return refused
