@@ -29,7 +29,8 @@ class DetailList(QListWidget):
     DETAIL = Qt.ItemDataRole.AccessibleDescriptionRole
 
     def __init__(self, name: str) -> None:
-        super().__init__(uniformItemSizes=True)
+        super().__init__()
+        self.setUniformItemSizes(True)
         self.setAccessibleName(name)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setItemDelegate(_DetailDelegate(self))

@@ -5,7 +5,7 @@ from enum import StrEnum
 from string import Template
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontInfo, QPalette
 from PySide6.QtWidgets import QApplication
 
 from app.core.resources import RESOURCES
@@ -122,6 +122,10 @@ def apply(mode: Mode) -> None:
         return
     if not application.styleSheet():
         application.setStyle("Fusion")
+        if (
+            QFontInfo(application.font()).family() == "DejaVu Sans"
+        ):  # Linux's fallback: the desktop chose none.
+            application.setFont(QFont(["Inter", "DejaVu Sans"], 10))
     application.setPalette(_palette(chosen))
     application.setStyleSheet(style_sheet)
     events.changed.emit()

@@ -22,7 +22,8 @@ class PackListPage(QWidget):
         self.table = PackTable()
         self.text_filter = line_edit(tr("Filter by name"), tr("Filter by name"), "filter")
         self.text_filter.setMaximumWidth(280)
-        self.scope_filter = QComboBox(objectName="scopeFilter")
+        self.scope_filter = QComboBox()
+        self.scope_filter.setObjectName("scopeFilter")
         self.scope_filter.setAccessibleName(tr("Scope"))
         self.scope_filter.setMinimumWidth(130)
         for title, scope in zip((tr("All scopes"), tr("Shared"), tr("Team")), ScopeFilter, strict=True):

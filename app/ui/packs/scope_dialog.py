@@ -60,9 +60,8 @@ class ScopeDialog(Dialog):
         chosen = self._chosen()
         scopes = [SHARED, *overview.teams]
         names = {scope: paths.identity(worded(scope.title)) for scope in scopes}
-        offered: list[Scope | str] = sorted(
-            (s for s in scopes if key in names[s]), key=lambda s: names[s] != key
-        )
+        found = sorted((scope for scope in scopes if key in names[scope]), key=lambda s: names[s] != key)
+        offered: list[Scope | str] = [*found]
         if typed and key not in names.values() and overview.me.why_not_manage() is None:
             offered.append(typed)
         view.clear()

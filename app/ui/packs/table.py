@@ -20,7 +20,10 @@ class PackTable(QTableView):
     menu_requested = Signal(list, QPoint)
 
     def __init__(self) -> None:
-        super().__init__(objectName="packList", showGrid=False, mouseTracking=True, tabKeyNavigation=False)
+        super().__init__(showGrid=False)
+        self.setObjectName("packList")
+        self.setMouseTracking(True)
+        self.setTabKeyNavigation(False)
         self.setAccessibleName(tr("Packs"))
         self.packs = PackModel(self)
         self.setModel(self.packs)
@@ -45,8 +48,7 @@ class PackTable(QTableView):
         self.packs.modelReset.connect(lambda: self.select(self._kept))
 
     def selected(self) -> list[Pack]:
-        spans = self.selectionModel().selection()
-        positions = {position for span in spans for position in range(span.top(), span.bottom() + 1)}
+        positions = {index.row() for index in self.selectionModel().selection().indexes()}
         return [self.packs.rows[position].pack for position in sorted(positions)]
 
     def select(self, pack_ids: list[str]) -> None:

@@ -21,7 +21,8 @@ class TrashDialog(Dialog):
         super().__init__(parent, tr("Trash"), text, width=560)
         self._workspace = workspace
         self._packs: Sequence[Pack] = ()
-        self.list = QTreeWidget(rootIsDecorated=False)
+        self.list = QTreeWidget()
+        self.list.setRootIsDecorated(False)
         self.list.setProperty("role", "field")
         self.list.setAccessibleName(tr("Deleted packs"))
         self.list.setHeaderLabels([tr("Name"), tr("Files"), tr("Deleted")])
