@@ -11,6 +11,7 @@ from unicodedata import east_asian_width
 
 import click
 
+from app.cli import completing
 from app.core.messages import Notice, Refusal
 from app.core.paths import printable
 
@@ -40,12 +41,29 @@ def open_library(database_url: str | None = None) -> "Library":
     """The user's library, closed again when the command ends."""
     from app.storage.library import Library
 
-    return click.get_current_context().with_resource(Library.open(database_url=database_url))
+    context = click.get_current_context()
+    library = context.with_resource(Library.open(database_url=database_url))
+    context.call_on_close(lambda: _back_up_daily(library))
+    return library
+
+
+def _back_up_daily(library: "Library") -> None:
+    if library.database.is_sqlite and library.database.has_written:
+        from app.storage import recovery
+
+        try:
+            recovery.back_up_daily(library)
+        except Refusal as refusal:
+            say(f"Warning: {refusal}")
 
 
 def open_pack(scope: str) -> tuple["Library", "Pack"]:
     library = open_library()
     return library, library.packs.of(library.account.scope(scope))
+
+
+scope_argument = click.argument("scope", shell_complete=completing.scopes)
+path_argument = click.argument("path", shell_complete=completing.paths)
 
 
 def _remember_json(context: click.Context, _parameter: click.Parameter, value: bool) -> None:

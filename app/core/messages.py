@@ -35,6 +35,7 @@ class Code(StrEnum):
     NEAR_CATALOGUE = "near_catalogue"
     NEWER_LIBRARY = "newer_library"
     LIBRARY_UNAVAILABLE = "library_unavailable"
+    LIBRARY_DAMAGED = "library_damaged"
 
 
 @dataclass(frozen=True)

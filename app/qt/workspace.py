@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from PySide6.QtCore import QObject, QSettings, QTimer, Signal
 
@@ -16,6 +17,11 @@ from app.storage.database import CommitWatcher
 from app.storage.library import Library
 
 _POLL_MILLISECONDS = 400
+
+
+def layout_settings(home: Path, parent: QObject) -> QSettings:
+    """How the window looks. It is kept outside the database, which may be the thing that does not open."""
+    return QSettings(str(home / "window.ini"), QSettings.Format.IniFormat, parent)
 
 
 @dataclass(frozen=True)
@@ -45,7 +51,7 @@ class Workspace(QObject):
         super().__init__()
         self.library = library
         self.runner = Runner(self)
-        self.layout = QSettings(str(library.home / "window.ini"), QSettings.Format.IniFormat, self)
+        self.layout = layout_settings(library.home, self)
         self._watcher = CommitWatcher(library.database)
         self._watcher.changed()
         self.overview = Overview.read(library)

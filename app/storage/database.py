@@ -12,7 +12,7 @@ from typing import Any
 from sqlalchemy import URL, Connection, Table, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
-from app.core.messages import Code, Message, Refusal, msg
+from app.core.messages import Code, Refusal, msg
 
 LOCK_WAIT_SECONDS = 15
 
@@ -36,6 +36,7 @@ class Database:
         # Parameters hold users' text, which must not reach a log through an exception.
         self.engine = create_engine(url, hide_parameters=True, pool_pre_ping=not self.is_sqlite)
         self.file = Path(self.engine.url.database or "") if self.is_sqlite else None
+        self.has_written = False
         self._open = _Open()
         if self.is_sqlite:
             event.listen(self.engine, "connect", _configure_sqlite)
@@ -53,6 +54,12 @@ class Database:
         dialect = import_module(f"sqlalchemy.dialects.{self.engine.dialect.name}")
         return dialect.insert(table)
 
+    def check_integrity(self) -> None:
+        """Reads all of an SQLite file."""
+        with self.read() as connection:
+            if connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar() != "ok":
+                raise _damaged(self.file)
+
     def close(self) -> None:
         self.engine.dispose()
 
@@ -68,8 +75,8 @@ class Database:
         try:
             yield
         except DBAPIError as error:
-            if isinstance(error.orig, sqlite3.Error) and (cause := _cause(error.orig, self.file)):
-                raise Refusal(Code.LIBRARY_UNAVAILABLE, cause) from error
+            if isinstance(error.orig, sqlite3.Error) and (refusal := _refusal(error.orig, self.file)):
+                raise refusal from error
             if isinstance(error, OperationalError) and not self.is_sqlite:
                 reason = str(error.orig).strip().partition("\n")[0]
                 message = msg("The database cannot be used: {cause}", cause=reason)
@@ -92,6 +99,7 @@ class Database:
                 yield connection
             finally:
                 self._open.connection = None
+        self.has_written |= writing
 
 
 class CommitWatcher:
@@ -138,16 +146,30 @@ def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     )
 
 
-def _cause(error: sqlite3.Error, file: Path | None) -> Message | None:
+def _refusal(error: sqlite3.Error, file: Path | None) -> Refusal | None:
     match getattr(error, "sqlite_errorcode", 0) & 0xFF:
         case sqlite3.SQLITE_FULL:
-            return msg("The disk that holds {file} is full. Free some space and try again.", file=file)
+            message = msg("The disk that holds {file} is full. Free some space and try again.", file=file)
         case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
-            return msg("Another program has locked {file}. Close it and try again.", file=file)
+            message = msg("Another program has locked {file}. Close it and try again.", file=file)
         case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_PERM:
-            return msg("The library {file} is read-only.", file=file)
-        case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
-            return msg("The library {file} is damaged, or is no Dutypack library.", file=file)
+            message = msg("The library {file} is read-only.", file=file)
         case sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_IOERR:
-            return msg("The library {file} cannot be read or written: {cause}.", file=file, cause=str(error))
-    return None
+            message = msg(
+                "The library {file} cannot be read or written: {cause}.", file=file, cause=str(error)
+            )
+        case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
+            return _damaged(file)
+        case _:
+            return None
+    return Refusal(Code.LIBRARY_UNAVAILABLE, message)
+
+
+def _damaged(file: Path | None) -> Refusal:
+    return Refusal(
+        Code.LIBRARY_DAMAGED,
+        msg(
+            "{file} is damaged, or is no Dutypack library. “dutypack backup restore” goes back to a backup.",
+            file=file,
+        ),
+    )

@@ -20,6 +20,8 @@ from app.storage.pages import Pages
 from app.storage.settings import Settings
 from app.storage.writer import Writer
 
+LIBRARY_FILE = "library.db"
+LOG_FILE = "dutypack.log"
 LOCAL_PERSON_ID = 1
 """Whoever uses this computer: the first person of every library."""
 
@@ -55,7 +57,7 @@ class Library:
                 "The library folder {home} cannot be used: {cause}.", home=home, cause=error.strerror
             )
             raise Refusal(Code.LIBRARY_UNAVAILABLE, message) from error
-        database = Database(database_url or URL.create("sqlite", database=str(home / "library.db")))
+        database = Database(database_url or URL.create("sqlite", database=str(home / LIBRARY_FILE)))
         try:
             schema.prepare(database)
         except BaseException:

@@ -5,8 +5,8 @@ from app.core.content import check_text
 
 
 @click.command("cat")
-@click.argument("scope")
-@click.argument("path")
+@support.scope_argument
+@support.path_argument
 @click.option(
     "--version", type=click.IntRange(min=1), help="An earlier version, as `dutypack log` numbers it."
 )

@@ -4,7 +4,7 @@ from app.cli import support
 
 
 @click.command("log")
-@click.argument("scope")
+@support.scope_argument
 @click.argument("path", required=False)
 @click.option("--limit", type=click.IntRange(1, 10**9), help="Show at most this many revisions.")
 @support.json_option

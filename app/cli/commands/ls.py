@@ -5,7 +5,7 @@ from app.core.messages import format_size
 
 
 @click.command("ls")
-@click.argument("scope")
+@support.scope_argument
 @click.option("--attachments", is_flag=True, help="List the images that pages embed instead.")
 @click.option("--trash", is_flag=True, help="List what was deleted instead.")
 @support.json_option

@@ -4,7 +4,7 @@ from app.cli import support
 
 
 @click.command("mv")
-@click.argument("scope")
+@support.scope_argument
 @click.argument("old")
 @click.argument("new")
 @support.json_option

@@ -4,7 +4,7 @@ from app.cli import support
 
 
 @click.command("open")
-@click.argument("scope")
+@support.scope_argument
 @click.argument("path", required=False)
 @click.option(
     "--view", type=click.Choice(["source", "preview", "split"]), help="How to show a Markdown file."

@@ -41,7 +41,7 @@ def list_packs(trash: bool) -> None:
 
 
 @command.command()
-@click.argument("scope")
+@support.scope_argument
 @support.json_option
 def create(scope: str) -> None:
     """Create an empty pack, and its team if that is new."""
@@ -68,7 +68,7 @@ def disable(scopes: tuple[str, ...]) -> None:
 
 
 @command.command()
-@click.argument("scope")
+@support.scope_argument
 @click.argument("to")
 @support.json_option
 def move(scope: str, to: str) -> None:
@@ -80,7 +80,7 @@ def move(scope: str, to: str) -> None:
 
 
 @command.command()
-@click.argument("scope")
+@support.scope_argument
 @support.json_option
 def delete(scope: str) -> None:
     """Put a pack in the trash."""
@@ -92,7 +92,7 @@ def delete(scope: str) -> None:
 
 
 @command.command()
-@click.argument("scope")
+@support.scope_argument
 @support.json_option
 def restore(scope: str) -> None:
     """Bring a scope's last deleted pack back from the trash."""

@@ -8,8 +8,8 @@ from app.core.messages import Code, Refusal, msg
 
 
 @click.command("put")
-@click.argument("scope")
-@click.argument("path")
+@support.scope_argument
+@support.path_argument
 @click.argument("file", type=click.Path(allow_dash=True, readable=False))
 @click.option("--base", metavar="CHECKSUM", help="Refuse unless the file now has this checksum.")
 @click.option("--attachment", is_flag=True, help="Store an image for pages to embed, outside the quota.")

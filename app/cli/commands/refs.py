@@ -6,8 +6,8 @@ from app.core.references import Kind
 
 
 @click.command("refs")
-@click.argument("scope")
-@click.argument("path")
+@support.scope_argument
+@support.path_argument
 @support.json_option
 def command(scope: str, path: str) -> None:
     """List a file's @references, in order.

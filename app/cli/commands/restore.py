@@ -4,8 +4,8 @@ from app.cli import support
 
 
 @click.command("restore")
-@click.argument("scope")
-@click.argument("path")
+@support.scope_argument
+@support.path_argument
 @click.option("--version", type=click.IntRange(min=1), help="Go back to this version, as a new one.")
 @support.json_option
 def command(scope: str, path: str, version: int | None) -> None:

@@ -4,7 +4,7 @@ from app.cli import support
 
 
 @click.command("rm")
-@click.argument("scope")
+@support.scope_argument
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True)
 @click.option("--force", is_flag=True, help="Delete even what other files reference.")
 @support.json_option

@@ -1,0 +1,62 @@
+import json
+
+import pytest
+
+from app.core.messages import Refusal
+from app.storage import recovery
+from app.storage.library import Library
+
+DAY = 24 * 60 * 60 * 1000
+
+
+def test_one_backup_a_day_and_seven_are_kept(library, pack, monkeypatch):
+    start = recovery.now()
+    for half_days in range(20):
+        monkeypatch.setattr(recovery, "now", lambda half_days=half_days: start + half_days * (DAY // 2 + 1))
+        recovery.back_up_daily(library)
+    assert [round((each.at - start) / DAY) for each in recovery.backups(library.home)] == [
+        9,
+        8,
+        7,
+        6,
+        5,
+        4,
+        3,
+    ]
+
+
+def test_an_empty_library_is_not_backed_up(library):
+    recovery.back_up_daily(library)
+    assert recovery.backups(library.home) == []
+
+
+def test_restoring_can_itself_be_undone(library, make_pack):
+    pack = make_pack(files={"a.md": "old"})
+    backup = recovery.back_up(library)
+    library.save(pack.id, "a.md", b"new")
+    former = recovery.restore(library.home, backup.file)
+    assert library.pages.read(pack.id, "a.md")[1] == b"old"
+    recovery.restore(library.home, former)
+    assert library.pages.read(pack.id, "a.md")[1] == b"new"
+
+
+def test_a_file_that_is_no_backup_changes_nothing(library, pack, tmp_path):
+    (tmp_path / "notes.db").write_text("not a database" * 100)
+    with pytest.raises(Refusal):
+        recovery.restore(library.home, tmp_path / "notes.db")
+    assert library.packs.get(pack.id) == pack
+
+
+@pytest.mark.parametrize("offset", [0, 8192])
+def test_a_damaged_library_is_restored_from_its_automatic_backup(dutypack, home, offset):
+    with Library.open(home) as library:
+        pack = library.packs.create(library.account.scope("shared"))
+    dutypack("put", "shared", "a.md", "-", input=b"kept")
+    with (home / "library.db").open("r+b") as file:
+        file.seek(offset)
+        file.write(b"\xff" * 200_000)
+    assert json.loads(dutypack("ls", "shared", "--json").stdout)["error"]["code"] == "library_damaged"
+    assert dutypack("backup", "restore").exit_code == 0
+    with Library.open(home) as library:
+        assert library.pages.read(pack.id, "a.md")[1] == b"kept"
+    assert len(list(home.glob("damaged-*/library.db"))) == 1
