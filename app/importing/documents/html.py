@@ -8,8 +8,9 @@ from itertools import groupby
 from urllib.parse import unquote, unquote_to_bytes
 
 from lxml import etree
-from w3lib.encoding import html_to_unicode
+from w3lib.encoding import html_body_declared_encoding, read_bom
 
+from app.core.content import BOM
 from app.core.messages import Code, Refusal, msg
 from app.importing.documents.blocks import (
     Block,
@@ -29,6 +30,7 @@ from app.importing.documents.blocks import (
     text_of,
 )
 from app.importing.documents.collector import Collector, check_table_size
+from app.importing.documents.formats import corrupt
 from app.importing.documents.losses import Loss
 
 Element = etree._Element
@@ -56,12 +58,14 @@ _SPACE = re.compile(r"[ \t\r\n\f]+")
 
 
 def read(data: bytes, collector: Collector) -> list[Block]:
-    encoding, text = html_to_unicode(None, data)
-    if "\0" in text or ("\ufffd" in text and "\ufffd".encode() not in data):
-        raise Refusal(
-            Code.NOT_UTF8,
-            msg("It is not valid {encoding} text. Save the page again as UTF-8.", encoding=encoding.upper()),
-        )
+    encoding = read_bom(data)[0] or html_body_declared_encoding(data) or "utf-8"
+    try:
+        text = data.decode(encoding).removeprefix(BOM)
+    except UnicodeDecodeError:
+        message = msg("It is not valid {encoding} text. Save it again as UTF-8.", encoding=encoding.upper())
+        raise Refusal(Code.NOT_UTF8, message) from None
+    if "\0" in text:
+        raise corrupt("html")
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
     page = etree.fromstring(text.encode() + b"<p>", parser)  # the paragraph spares an empty page an error
     blocks = _Reader(collector).blocks(page, Style())

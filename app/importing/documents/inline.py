@@ -56,6 +56,8 @@ def _write(content: Sequence[Inline], layers: Sequence[str], markup: re.Pattern[
         if not value:
             written.append(_write(parts, inner, markup))
         elif layer == "link":
+            if written and written[-1].endswith("!"):  # or the link would become a picture
+                written[-1] = written[-1][:-1] + r"\!"
             written.append(_link(parts, str(value), inner))
         elif layer == "code":
             written.append("\n".join(_around(line, None) for line in text_of(parts).split("\n")))

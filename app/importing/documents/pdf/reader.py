@@ -152,9 +152,14 @@ def _recognise(data: bytes, pages: Sequence[_Page], collector: Collector) -> dic
         )
         [shot] = renderer.parse(data).screenshots
         if not shot.is_solid_fill:
-            from app.importing.documents.pdf.scans import recognised_blocks  # It loads the OCR models.
+            from app.importing.documents.pdf.scans import (
+                as_jpeg,
+                recognised_blocks,
+            )  # It loads the OCR models.
 
             known_text = "".join(line.text for line in page.lines)
-            recognised[page.number] = recognised_blocks(shot.image_bytes, shot.width, known_text)
+            blocks = recognised_blocks(shot.image_bytes, shot.width, known_text)
+            # The page itself is kept too: for its diagrams, and to check the text against.
+            recognised[page.number] = [*blocks, Paragraph(collector.picture(as_jpeg(shot.image_bytes)))]
             collector.lose(Loss.SCANNED_PAGE, str(page.number))
     return recognised

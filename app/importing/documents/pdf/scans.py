@@ -1,8 +1,11 @@
 """Reads a page that is only a picture of text."""
 
+import io
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from statistics import median
+
+from PIL import Image
 
 from app.importing.documents.blocks import Block, Table, paragraph
 from app.importing.documents.pdf.lines import Line, Typography, blocks_of
@@ -20,6 +23,14 @@ def recognised_blocks(image: bytes, width: int, known_text: str) -> list[Block]:
     usual = median(box.bottom - box.top for row in rows for box in row)
     flow = list(_flow(rows, usual))
     return list(blocks_of(flow, Typography([each for each in flow if isinstance(each, Line)]), width))
+
+
+def as_jpeg(png: bytes) -> bytes:
+    """A photograph of paper is far smaller that way."""
+    jpeg = io.BytesIO()
+    with Image.open(io.BytesIO(png)) as image:
+        image.convert("RGB").save(jpeg, "JPEG", quality=60)
+    return jpeg.getvalue()
 
 
 def _flow(rows: Sequence[Sequence[TextBox]], usual_height: float) -> Iterator[Line | Block]:
