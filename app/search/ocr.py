@@ -1,6 +1,9 @@
 """Text recognition in images, Chinese and English. It is heavy: call it from a worker process."""
 
+import codecs
+import html
 import io
+import re
 import warnings
 from dataclasses import dataclass
 from functools import cache
@@ -14,6 +17,8 @@ from app.core.messages import Code, Refusal, msg
 
 _LONGEST_SIDE = 2000  # what the recogniser scales every image down to
 _THINNEST = 8  # a strip is padded to this aspect ratio, or the detector blows it up to gigabytes
+_SVG_TEXT = re.compile(r"<text\b[^<>]*+>((?:[^<]++|</?tspan\b[^<>]*+>)*+)")
+_TAG = re.compile(r"<[^<>]*+>")
 
 
 @dataclass(frozen=True)
@@ -29,6 +34,9 @@ class TextBox:
 
 def recognise(image: bytes) -> str:
     """The text of an image, one line for each row, in reading order."""
+    if image.lstrip(codecs.BOM_UTF8 + b" \t\r\n").startswith(b"<") and b"<svg" in image:
+        labels = _SVG_TEXT.findall(image.decode(errors="replace"))
+        return "\n".join(" ".join(html.unescape(_TAG.sub(" ", label)).split()) for label in labels)
     return "\n".join(" ".join(box.text for box in row) for row in recognise_rows(image))
 
 

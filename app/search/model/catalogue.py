@@ -19,6 +19,7 @@ class Model:
     repository: str
     dimensions: int
     download_bytes: int
+    match_cosine: float  # once what all texts share is taken out, nonsense stays below this
     probe_start: tuple[float, ...]  # how the vector of PROBE begins, by the publisher's own code
 
     @property
@@ -40,6 +41,7 @@ STANDARD = Model(
     repository="ibm-granite/granite-embedding-97m-multilingual-r2",
     dimensions=384,
     download_bytes=220_205_316,
+    match_cosine=0.43,
     probe_start=(-0.024, 0.037, -0.006, -0.008, 0.05, 0.02, 0.079, -0.002, -0.017, -0.012, -0.02, -0.008),
 )
 LARGE = Model(
@@ -47,6 +49,7 @@ LARGE = Model(
     repository="ibm-granite/granite-embedding-311m-multilingual-r2",
     dimensions=768,
     download_bytes=657_883_464,
+    match_cosine=0.43,
     probe_start=(-0.017, -0.021, 0.045, 0.022, -0.004, -0.024, 0.045, 0.02, 0.03, -0.041, 0.009, -0.022),
 )
 MODELS = {model.name: model for model in (STANDARD, LARGE)}

@@ -21,10 +21,16 @@ PUBLISHED_FILES = ("config.json", "tokenizer_config.json", "tokenizer.json", "mo
 _PROBE_TOLERANCE = 0.02
 
 
-def download(model: Model, mirror: str = "", progress: Callable[[int], None] = lambda received: None) -> None:
+def download(
+    model: Model,
+    mirror: str = "",
+    progress: Callable[[int], None] = lambda received: None,
+    *,
+    again: bool = False,
+) -> None:
     """Fetch and install the model unless it is there. With no mirror, `HF_ENDPOINT` or the hub serves it."""
     with _workspace(model) as work:
-        if not model.installed:
+        if again or not model.installed:
             _fetch(model, work / "published", mirror, progress)
             _install(model, work / "published", work / "ready")
 
@@ -40,11 +46,6 @@ def install_from_folder(model: Model, source: Path) -> None:
             )
     with _workspace(model) as work:
         _install(model, source, work / "ready")
-
-
-def uninstall(model: Model) -> None:
-    with _workspace(model) as work:
-        _retire(model, work)
 
 
 @contextmanager
@@ -111,7 +112,8 @@ def _install(model: Model, source: Path, ready: Path) -> None:
         raise wrong from error
     if not np.allclose(start, model.probe_start, atol=_PROBE_TOLERANCE):
         raise wrong
-    _retire(model, ready.parent)
+    if model.folder.exists():
+        model.folder.rename(ready.with_name("replaced"))
     ready.rename(model.folder)
 
 
@@ -125,8 +127,3 @@ def _convert(source: Path, ready: Path) -> None:
     ):
         content = json.loads((source / name).read_bytes()) | changes
         (ready / name).write_text(json.dumps(content, separators=(",", ":")), encoding="utf-8")
-
-
-def _retire(model: Model, work: Path) -> None:
-    if model.folder.exists():
-        model.folder.rename(work / "retired")

@@ -1,0 +1,115 @@
+"""The vector evidence for a query: a scan of every sketch in memory, then exact distances for the likeliest."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import chain, pairwise, zip_longest
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from app.search.index.database import IndexDatabase
+from app.search.shelf import Selection, Sketches
+
+if TYPE_CHECKING:
+    from app.search.model.embedder import Embedder
+
+_CHUNK_BUDGET = 1500  # exact distances for one query, once there are enough documents to fill the list
+_HEADING_HANDICAP = 0.02  # a few words come close to a query more easily than a section does
+_SHARPNESS = 100  # of the soft maximum: chunks within about 0.01 of a page's best add to its score
+_GIBBERISH = ("", "xkcdq wvutz", "fjdksla", "mnbvc poiuy trewq", "嗯 呃 哈")
+
+Vector = NDArray[np.float32]
+
+
+@dataclass(frozen=True)
+class Likeness:
+    similarity: float
+    """A soft maximum of the cosines of a document's chunks."""
+    closeness: float
+    """1 where a chunk is just close enough to count as a match, 0 for nothing in common."""
+    places: NDArray[np.int64]
+    cosines: NDArray[np.float64]
+
+
+class Interpreter:
+    """The model, as a search uses it."""
+
+    def __init__(self, embedder: "Embedder") -> None:
+        self.model = embedder.model
+        self._embed = embedder.embed
+        # What all texts have in common, which lifts even the cosine of nonsense to 0.85.
+        self._noise = 0.8 * _unit(np.mean([embedder.embed(text) for text in _GIBBERISH], axis=0))
+
+    def compare(
+        self, index: IndexDatabase, selection: Selection, text: str, favourites: Iterable[int], at_least: int
+    ) -> dict[int, Likeness]:
+        """Measures the documents with the nearest sketches and, in turn with them, the keywords' favourites."""
+        if not selection.sketches:
+            return {}
+        query = self._embed(text)
+        chosen = _candidates(selection, query, favourites, at_least)
+        return self._measure(index, chosen, query) if chosen else {}
+
+    def _measure(self, index: IndexDatabase, documents: list[int], query: Vector) -> dict[int, Likeness]:
+        rows = index.rows(
+            """SELECT document, place, passage, 1 - vec_distance_cosine(vector, ?) - is_heading * ?
+               FROM chunks CROSS JOIN vectors USING (passage)
+               WHERE document IN (SELECT value FROM json_each(?)) ORDER BY document, place""",
+            *(query.tobytes(), _HEADING_HANDICAP, json.dumps(documents)),
+        )
+        owners, places, passages, cosines = map(np.array, zip(*rows, strict=True))
+        starts = np.flatnonzero(np.diff(owners, prepend=-1))
+        similarities = np.log(np.add.reduceat(np.exp(cosines * _SHARPNESS), starts)) / _SHARPNESS
+        spans = [slice(*span) for span in pairwise([*starts.tolist(), len(rows)])]
+        nearest = [int(passages[span][cosines[span].argmax()]) for span in spans]
+        return {
+            document: Likeness(similarity, closeness, places[span], cosines[span])
+            for document, similarity, closeness, span in zip(
+                documents, similarities.tolist(), self._closeness(index, nearest, query), spans, strict=True
+            )
+        }
+
+    def _closeness(self, index: IndexDatabase, passages: list[int], query: Vector) -> list[float]:
+        stored = index.rows(
+            "SELECT vector FROM json_each(?) CROSS JOIN vectors ON passage = value ORDER BY key",
+            json.dumps(passages),
+        )
+        vectors = np.frombuffer(b"".join(vector for (vector,) in stored), np.float32).reshape(
+            len(passages), -1
+        )
+        cosines = (_unit(vectors - self._noise) * _unit(query - self._noise)).sum(axis=1)
+        return [float(cosine) / self.model.match_cosine for cosine in cosines]
+
+
+def _candidates(selection: Selection, query: Vector, favourites: Iterable[int], at_least: int) -> list[int]:
+    documents = np.concatenate([each.documents for each in selection.sketches])
+    sizes = np.concatenate([each.counts for each in selection.sketches])
+    counts = dict(zip(documents.tolist(), sizes.tolist(), strict=True))
+    bits = np.packbits(query > 0, bitorder="little").view(np.uint64)
+    distances = np.concatenate([_nearest(each, bits) for each in selection.sketches])
+    nearest = filter(
+        selection.documents.__contains__, documents[np.argsort(distances, kind="stable")].tolist()
+    )
+
+    chosen: set[int] = set()
+    cost = 0
+    for document in chain.from_iterable(zip_longest(nearest, favourites)):
+        if cost > _CHUNK_BUDGET and len(chosen) >= at_least:
+            break
+        if document in counts and document not in chosen:
+            chosen.add(document)
+            cost += counts[document]
+    return sorted(chosen)
+
+
+def _nearest(sketches: Sketches, bits: NDArray[np.uint64]) -> NDArray[np.uint16]:
+    """Each document's least Hamming distance."""
+    distances = np.bitwise_count(sketches.bits ^ bits[:, None]).sum(axis=0, dtype=np.uint16)
+    return np.minimum.reduceat(distances, sketches.starts)
+
+
+def _unit(vectors: Vector) -> Vector:
+    lengths: Vector = np.linalg.norm(vectors, axis=-1, keepdims=True)
+    return vectors / lengths

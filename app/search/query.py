@@ -1,0 +1,93 @@
+"""Reading what the user typed or pasted."""
+
+import os
+import re
+from dataclasses import dataclass
+from typing import Self
+
+from app.core import paths
+from app.search import tokens
+
+MAX_QUERY_CHARACTERS = 2000
+"""What follows is ignored: the start of a pasted alert or log says what it is about."""
+_SHORT_QUERY_WORDS = 3
+_QUOTED = re.compile(r'"([^"]+)"|“([^”]+)”|「([^」]+)」')
+_STOP_WORDS = frozenset(
+    tokens.terms(
+        "a an and are as at be by can do does for from has have how i if in is it its my of on or that the "
+        "this to was what when where which why with you your 怎么 么办 如何 什么 为什"
+    )
+)
+
+
+@dataclass(frozen=True)
+class Term:
+    text: str
+    needle: str
+    """How any word that has this term begins, for finding it in a page."""
+    is_prefix: bool = False
+    is_identifier: bool = False
+
+    @property
+    def expression(self) -> str:
+        """For FTS5. A term holds no quotation mark, so nothing that is typed is read as syntax."""
+        return f'"{self.text}"' + "*" * self.is_prefix
+
+
+@dataclass(frozen=True)
+class Query:
+    text: str
+    words: list[str]
+    terms: list[Term]
+    unfinished: Term | None
+    """The last word as a prefix, if nothing follows it."""
+    quoted: list[str]
+
+    @classmethod
+    def read(cls, typed: str) -> Self:
+        typed = typed[:MAX_QUERY_CHARACTERS].encode(errors="replace").decode()
+        words = tokens.words(typed)
+        is_short = len(words) <= _SHORT_QUERY_WORDS
+        terms = {term.text: term for word in words for term in _terms(word, is_short)}
+        telling = [term for term in terms.values() if term.text not in _STOP_WORDS]
+        unfinished = None
+        if words and typed.endswith(words[-1]) and len(words[-1]) > 1 and not tokens.is_han(words[-1]):
+            last = tokens.spelling(words[-1])
+            unfinished = Term(last, last, is_prefix=True, is_identifier=tokens.is_identifier(words[-1]))
+        quoted = ["".join(found) for found in _QUOTED.findall(typed)]
+        text = paths.nfc(" ".join(typed.split()))
+        return cls(text, words, telling or list(terms.values()), unfinished, quoted)
+
+    @property
+    def is_short(self) -> bool:
+        return len(self.words) <= _SHORT_QUERY_WORDS
+
+    @property
+    def identifier(self) -> str | None:
+        """The query, if it is one identifier and nothing else."""
+        is_one = len(self.words) == 1 and tokens.is_identifier(self.words[0])
+        return tokens.spelling(self.words[0]) if is_one else None
+
+    @property
+    def language(self) -> str:
+        return tokens.CHINESE if tokens.han_count(self.text) else tokens.SPACED
+
+    @property
+    def file_name(self) -> str:
+        """The query as the name of a file, which may have been copied as a reference."""
+        return paths.identity(self.text.strip('"`').lstrip("@"))
+
+
+def _terms(word: str, in_short_query: bool) -> list[Term]:
+    stems = tokens.word_terms(word)
+    if tokens.is_han(word):
+        return [Term(pair, pair, is_prefix=in_short_query and len(pair) == 1) for pair in stems]
+    if len(stems) == 1 and tokens.is_identifier(word):
+        return [Term(stems[0], os.path.commonprefix([stems[0], word.lower()]), is_identifier=True)]
+    found = [
+        Term(stem, os.path.commonprefix([stem, part]))
+        for stem, part in zip(stems, tokens.parts(word), strict=True)
+    ]
+    if len(stems) > 1:
+        found.append(Term(tokens.spelling(word), tokens.spelling(word), is_identifier=True))
+    return found

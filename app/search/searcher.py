@@ -1,0 +1,127 @@
+"""Search, for the window, the command line, the server and agents alike."""
+
+import threading
+from contextlib import AbstractContextManager, suppress
+from dataclasses import replace
+
+from app.core.messages import Refusal
+from app.search import ranking
+from app.search.hits import HitMaker
+from app.search.index import documents, vectors
+from app.search.index.database import IndexDatabase
+from app.search.keywords import KeywordIndex
+from app.search.meaning import Interpreter
+from app.search.model.catalogue import Model
+from app.search.preferences import Preferences
+from app.search.query import Query
+from app.search.results import Filters, Mask, Results
+from app.search.shelf import Shelf
+from app.search.snippets import Excerpter
+from app.storage.access import Pack
+from app.storage.library import Library
+
+
+class Searcher(AbstractContextManager["Searcher"]):
+    """Keep one for as long as searches come, since it holds the model. Safe to share between threads."""
+
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._trusted = library.trusted()
+        self._index = IndexDatabase(library.home)
+        self._shelf = Shelf(self._index)
+        self._keywords = KeywordIndex(self._index)
+        self._interpreter: Interpreter | None = None
+        self._loading = threading.Lock()
+
+    def __exit__(self, *_exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._index.close()
+
+    def load_model(self) -> bool:
+        """Load the chosen model if it is installed, which takes a second or two. Nothing is downloaded."""
+        return self._load(Preferences.of(self._library).model) is not None
+
+    def search(
+        self,
+        text: str,
+        filters: Filters | None = None,
+        limit: int = 10,
+        *,
+        viewer: Library | None = None,
+        mask: Mask | None = None,
+        wait_for_model: bool = True,
+    ) -> Results:
+        """One hit a page, best first, as of the library's last commit.
+
+        `viewer` is the library as the asker sees it, if that is not how this searcher was given it.
+        Without `wait_for_model`, keywords alone answer until `load_model` has returned.
+        """
+        query, filters = Query.read(text), filters or Filters()
+        with self._library.database.read():
+            model = Preferences.of(self._library).model
+            packs = {
+                pack.id: pack for pack in (viewer or self._library).packs.list() if _admits(filters, pack)
+            }
+        interpreter = self._load(model) if wait_for_model and packs and query.words else self._loaded(model)
+        if not packs or not query.words:
+            return Results(weak=True, by_meaning=interpreter is not None)
+
+        def work() -> Results:
+            for pack in documents.stale(self._index, packs.values()):
+                documents.refresh(self._index, self._trusted, pack.id)
+            with self._index.reading():
+                usable = interpreter if vectors.holds(self._index, model) else None
+                results = self._search(query, packs, filters, limit, usable, mask)
+            return results if usable or not interpreter else replace(results, by_meaning=True, behind=True)
+
+        return self._index.use(work)
+
+    def _search(
+        self,
+        query: Query,
+        packs: dict[str, Pack],
+        filters: Filters,
+        limit: int,
+        interpreter: Interpreter | None,
+        mask: Mask | None,
+    ) -> Results:
+        generations = dict(self._index.rows("SELECT id, generation FROM packs"))
+        selection = self._shelf.select(
+            {each: generations[each] for each in packs if each in generations}, filters
+        )
+        self._keywords.follow(generations)
+        keywords = self._keywords.match(query, selection)
+        exact = ranking.exact_matches(query, keywords, self._keywords, selection)
+        points = ranking.keyword_points(keywords, exact)
+
+        alike = {}
+        if interpreter:
+            favourites = sorted(points, key=points.__getitem__, reverse=True)
+            alike = interpreter.compare(self._index, selection, query.text, favourites, 2 * max(limit, 10))
+        evidence = ranking.Evidence(query, selection, keywords, exact, points, alike)
+        ranked, weak = ranking.shortlist(evidence, limit)
+        maker = HitMaker(self._index, selection, packs, alike, Excerpter(query, keywords), mask)
+        by_meaning = interpreter is not None
+        return Results(
+            [maker.hit(each) for each in ranked], weak, by_meaning, by_meaning and selection.behind
+        )
+
+    def _loaded(self, model: Model) -> Interpreter | None:
+        interpreter = self._interpreter
+        return interpreter if interpreter and interpreter.model == model else None
+
+    def _load(self, model: Model) -> Interpreter | None:
+        with self._loading:
+            if not self._loaded(model) and model.installed:
+                from app.search.model.embedder import Embedder
+
+                with suppress(Refusal):  # Keywords still answer, and the indexer repairs a damaged model.
+                    self._interpreter = Interpreter(Embedder(model))
+            return self._loaded(model)
+
+
+def _admits(filters: Filters, pack: Pack) -> bool:
+    is_asked_for = filters.pack_ids is None or pack.id in filters.pack_ids
+    return pack.can_open and is_asked_for and (pack.enabled or filters.include_disabled)
