@@ -2,18 +2,16 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 from typing import TYPE_CHECKING
 
 from app.core import front_matter, paths
 from app.core.content import BOM, LINE_END
 
 if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
     from markdown_it.token import Token
 
-MAX_NESTING = 64
 _LINK_OR_TAG = re.compile(r"!?\[([^\[\]]*)\]\([^()]*\)|</?(?:a|b|br|code|em|i|span|strong)\b[^<>]*>")
 _NOT_IN_SLUG = re.compile(r"[^\w\- ]")
 
@@ -26,20 +24,18 @@ class Heading:
     line: int
 
 
-@cache
-def _block_parser() -> "MarkdownIt":
-    from markdown_it import MarkdownIt  # Slow to import, and most commands never need it.
-
-    parser = MarkdownIt("commonmark", {"maxNesting": MAX_NESTING, "inline_definitions": True})
-    parser.enable("table").core.ruler.enableOnly(["normalize", "block"])
-    return parser
-
-
 def parse_blocks(text: str) -> list["Token"]:
     """markdown-it's block tokens, with inline text left unparsed. `Token.map` counts lines of `text`."""
     start = front_matter.body_start(text)
     header_lines = len(LINE_END.findall(text, 0, start))
-    return _block_parser().parse("\n" * header_lines + text[start:].removeprefix(BOM))
+    return parse_body("\n" * header_lines + text[start:].removeprefix(BOM))
+
+
+def parse_body(text: str) -> list["Token"]:
+    """`parse_blocks` for a part of a page, where `---` cannot open front matter."""
+    from app.core.block_parser import PARSER  # Slow to import, and most commands never need it.
+
+    return PARSER.parse(text)
 
 
 def slug(title: str) -> str:
@@ -48,17 +44,25 @@ def slug(title: str) -> str:
 
 
 def headings(text: str) -> list[Heading]:
-    tokens = parse_blocks(text)
-    seen: Counter[str] = Counter()
-    found = []
+    return numbered(headings_in(parse_blocks(text)))
+
+
+def headings_in(tokens: Sequence["Token"]) -> Iterator[Heading]:
+    """Their slugs may repeat until they are `numbered`."""
     for index, token in enumerate(tokens):
         if token.type == "heading_open" and token.map:
             title = _plain(tokens[index + 1].content)
-            anchor = slug(title)
-            numbered = f"{anchor}-{seen[anchor]}" if seen[anchor] else anchor
-            seen[anchor] += 1
-            found.append(Heading(int(token.tag[1]), title, numbered, token.map[0] + 1))
-    return found
+            yield Heading(int(token.tag[1]), title, slug(title), token.map[0] + 1)
+
+
+def numbered(found: Iterable[Heading]) -> list[Heading]:
+    seen: Counter[str] = Counter()
+    distinct = []
+    for each in found:
+        count = seen[each.slug]
+        seen[each.slug] += 1
+        distinct.append(Heading(each.level, each.title, f"{each.slug}-{count}", each.line) if count else each)
+    return distinct
 
 
 def _plain(inline: str) -> str:

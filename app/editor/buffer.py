@@ -14,6 +14,8 @@ from app.qt.text import from_utf16, utf16_length
 Place = tuple[int, int]
 """A row and an index in it, both from 0."""
 
+_BYTE_ORDER_MARKS = BOM + "\ufffe"  # Qt takes either from the start of a text as an instruction.
+
 
 @dataclass(frozen=True)
 class _Unseen:
@@ -94,7 +96,7 @@ class Buffer(QObject):
 
     def insert(self, cursor: QTextCursor, text: str) -> None:
         """New lines end as most of the file's do."""
-        rows, ends = row_rules.split(text.replace("\0", ""))
+        rows, ends = row_rules.split(text.replace("\0", "").lstrip(_BYTE_ORDER_MARKS))
         first = self.place(cursor.selectionStart())[0]
         cursor.insertText(_for_qt(rows))
         ends = _with_line_end(ends, row_rules.usual_end(self.ends))
@@ -114,8 +116,11 @@ class Buffer(QObject):
         added = rows[first : len(rows) - after]
         self._writing = True
         cursor.beginEditBlock()
-        cursor.insertText(_for_qt(added) + " ")
-        cursor.deletePreviousChar()
+        start = cursor.selectionStart()
+        cursor.insertText(" " + _for_qt(added))  # The space makes it an edit even if no row differs.
+        cursor.setPosition(start)
+        cursor.setPosition(start + 1, QTextCursor.MoveMode.KeepAnchor)
+        cursor.removeSelectedText()
         cursor.endEditBlock()
         self._writing = False
         self._splice(first, last + 1 - first, added, unseen)
@@ -170,7 +175,7 @@ class Buffer(QObject):
 
 def _read(content: bytes) -> tuple[list[str], _Unseen]:
     text = content.decode()
-    body = text.lstrip(BOM)
+    body = text.lstrip(_BYTE_ORDER_MARKS)
     rows, ends = row_rules.split(body)
     return rows, _Unseen(text[: len(text) - len(body)], ends)
 

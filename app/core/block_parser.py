@@ -1,0 +1,61 @@
+"""markdown-it's block parser, trying on each line only the rules that its first character allows."""
+
+from functools import cache
+from string import digits
+
+from markdown_it import MarkdownIt
+from markdown_it.parser_block import RuleFuncBlockType
+from markdown_it.rules_block import StateBlock
+
+MAX_NESTING = 64
+_OPENERS = {
+    "fence": "`~",
+    "blockquote": ">",
+    "hr": "*-_",
+    "list": f"*-+{digits}",
+    "reference": "[",
+    "html_block": "<",
+    "heading": "#",
+}
+_ALL_OPENERS = frozenset("".join(_OPENERS.values()))
+
+
+def _parser() -> MarkdownIt:
+    parser = MarkdownIt("commonmark", {"maxNesting": MAX_NESTING, "inline_definitions": True})
+    parser.enable("table").core.ruler.enableOnly(["normalize", "block"])
+    ruler = parser.block.ruler
+    rules_of = ruler.getRules
+    names = dict(zip(rules_of(""), ruler.get_active_rules(), strict=True))
+
+    @cache
+    def dispatching(chain: str) -> list[RuleFuncBlockType]:
+        return [_dispatcher({names[rule]: rule for rule in rules_of(chain)})]
+
+    ruler.getRules = dispatching  # type: ignore[method-assign, assignment]
+    return parser
+
+
+def _dispatcher(rules: dict[str, RuleFuncBlockType]) -> RuleFuncBlockType:
+    """One rule that does what all of these do. A table is known by its second line, so it has its own test."""
+    table = rules.pop("table", None)
+    for_any = [rule for name, rule in rules.items() if name not in _OPENERS]
+    for_opener = {
+        opener: [rule for name, rule in rules.items() if opener in _OPENERS.get(name, opener)]
+        for opener in _ALL_OPENERS
+    }
+
+    def dispatch(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+        source, starts, indents = state.src, state.bMarks, state.tShift
+        below = starts[line + 1] + indents[line + 1]
+        if table and source.startswith(("|", "-", ":"), below) and table(state, line, end, silent):
+            return True
+        first = starts[line] + indents[line]
+        for rule in for_opener.get(source[first : first + 1], for_any):  # noqa: SIM110 - any() is slower
+            if rule(state, line, end, silent):
+                return True
+        return False
+
+    return dispatch
+
+
+PARSER = _parser()
