@@ -3,6 +3,8 @@
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
+import httpx2
+
 from app.core import paths
 from app.core.messages import Refusal, msg
 from app.remote.errors import BAD_ADDRESS, INSECURE
@@ -25,7 +27,8 @@ def server_url(typed: str, *, allow_http: bool = False) -> str:
     try:
         parts = urlsplit(typed if "://" in typed else f"//{typed}")
         host, _port = parts.hostname, parts.port
-    except ValueError:
+        httpx2.URL(f"https://{parts.netloc}").host.encode("idna")  # Both refuse some that urlsplit takes.
+    except (ValueError, httpx2.InvalidURL):
         raise malformed from None
     if not host or " " in typed or paths.printable(typed) != typed:
         raise malformed

@@ -51,6 +51,8 @@ class Client:
         key = key.strip()
         if not (key and key.isascii() and key.isprintable()):
             raise Refusal(UNAUTHORIZED, msg("That is not a key. Copy it again, with nothing around it."))
+        self.resends = 0
+        """How often a request that may have been applied was sent again."""
         self._retry_waits = retry_waits
         self._sleep = sleep
         self._pace = RateLimiter(clock)
@@ -119,10 +121,12 @@ class Client:
                     raise Offline(
                         msg("{url} cannot be reached: {cause}", url=self.url, cause=cause)
                     ) from None
+                self.resends += not never_arrived
             else:
                 status = response.status_code
                 if wait is None or not (status in _PASSING_FAULTS if resendable else status == _TOO_FREQUENT):
                     return response
+                self.resends += status != _TOO_FREQUENT
                 wait = _asked_delay(response) or wait
             self._sleep(wait)
 

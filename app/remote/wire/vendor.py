@@ -18,7 +18,7 @@ Agents read this file first. List what they should know, and point to each page 
 """What our server writes when the shared pack is ensured. The hosted service has a text of its own."""
 
 
-class _Vendor(Wire):
+class _Reply(Wire):
     @model_validator(mode="before")
     @classmethod
     def _null_is_absent(cls, fields: Any) -> Any:
@@ -28,7 +28,7 @@ class _Vendor(Wire):
         return fields
 
 
-class Pack(_Vendor):
+class Pack(_Reply):
     pack_id: str
     account_id: int = 0
     scope: str
@@ -44,7 +44,7 @@ class Pack(_Vendor):
     updated_at_ms: int = 0
 
 
-class File(_Vendor):
+class File(_Reply):
     file_id: str
     pack_id: str
     rel_path: str
@@ -55,18 +55,18 @@ class File(_Vendor):
     updated_at_ms: int = 0
 
 
-class FileWarning(_Vendor):
+class FileWarning(_Reply):
     code: str
     ref: str | None = omitted()
     refs: list[str] | None = omitted()
 
 
-class PackWithFiles(_Vendor):
+class PackWithFiles(_Reply):
     pack: Pack
     files: list[File] = []
 
 
-class ListPacks(_Vendor):
+class ListPacks(Wire):
     p: Number | None = None
     limit: Number | None = None
     scope: Literal["", "all", "account", "team"] | None = None
@@ -75,36 +75,36 @@ class ListPacks(_Vendor):
     include_account: bool | None = None
 
 
-class PackList(_Vendor):
+class PackList(_Reply):
     packs: list[Pack] = []
     total: int = 0
 
 
-class EnsurePack(_Vendor):
+class EnsurePack(Wire):
     scope: Literal["account", "team"]
     scope_id: Number | None = None
 
 
-class UpdatePack(_Vendor):
+class UpdatePack(Wire):
     pack_id: Word
     scope: Literal["", "account", "team"] | None = None
     scope_id: Number | None = None
 
 
-class DeletePack(_Vendor):
+class DeletePack(Wire):
     pack_id: Word
 
 
-class Done(_Vendor):
+class Done(_Reply):
     ok: bool = False
 
 
-class InPack(_Vendor):
+class InPack(Wire):
     pack_id: Word | None = None
     """Without it the call means the account's pack, and creates that if there is none."""
 
 
-class FileList(_Vendor):
+class FileList(_Reply):
     files: list[File] = []
     total: int = 0
     version: int | None = omitted()
@@ -115,7 +115,7 @@ class GetFile(InPack):
     rel_path: Text
 
 
-class FileContent(_Vendor):
+class FileContent(_Reply):
     file: File | None = None
     content_b64: str = ""
     version: int | None = omitted()
@@ -139,7 +139,7 @@ class DeleteFile(WriteFile):
     force: bool = False
 
 
-class Written(_Vendor):
+class Written(_Reply):
     status: Literal["ok", "conflict"] = "ok"
     version: int = 0
     file: File | None = omitted()
@@ -147,7 +147,7 @@ class Written(_Vendor):
     message: str | None = omitted()
 
 
-class Member(_Vendor):
+class Member(_Reply):
     member_id: int
     account_id: int = 0
     member_name: str = ""
@@ -155,41 +155,41 @@ class Member(_Vendor):
     account_role_ids: list[int] = []
 
 
-class Account(_Vendor):
+class Account(_Reply):
     account_id: int
     account_name: str = ""
     email: str = ""
 
 
-class ListTeams(_Vendor):
+class ListTeams(Wire):
     p: Number | None = None
     limit: Annotated[int, Field(ge=0, le=100)] | None = None
     person_id: Number | None = None
 
 
-class Team(_Vendor):
+class Team(_Reply):
     team_id: int
     team_name: str = ""
     person_ids: list[int] = []
 
 
-class TeamList(_Vendor):
+class TeamList(_Reply):
     p: int = 1
     limit: int = 0
     total: int = 0
     items: list[Team] = []
 
 
-class GetPeople(_Vendor):
-    person_ids: list[Number] = []
+class GetPeople(Wire):
+    person_ids: list[Number] | None = None
 
 
-class Person(_Vendor):
+class Person(_Reply):
     person_id: int
     person_name: str | None = omitted()
 
 
-class PersonList(_Vendor):
+class PersonList(_Reply):
     items: list[Person] = []
 
 

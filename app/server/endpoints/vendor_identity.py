@@ -53,5 +53,5 @@ def list_teams(caller: Caller, request: vendor.ListTeams) -> vendor.TeamList:
 def person_infos(caller: Caller, request: vendor.GetPeople) -> vendor.PersonList:
     """The names of people. Unknown ids are left out."""
     names = {person.id: person.name for person in caller.library.account.people()}
-    known = (each for each in dict.fromkeys(request.person_ids) if each in names)
+    known = (each for each in dict.fromkeys(request.person_ids or ()) if each in names)
     return vendor.PersonList(items=[vendor.Person(person_id=each, person_name=names[each]) for each in known])
