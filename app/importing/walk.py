@@ -35,6 +35,10 @@ class Entry:
     def refused(cls, path: str, code: Code, why: Message, *, is_folder: bool = False) -> "Entry":
         return cls(path, 0, lambda _count: b"", Refusal(code, why), is_folder)
 
+    @classmethod
+    def in_memory(cls, path: str, content: bytes) -> "Entry":
+        return cls(path, len(content), lambda count: content[:count])
+
     @property
     def shown(self) -> str:
         return paths.printable(self.path)
