@@ -49,9 +49,6 @@ class Conversation:
         self._replies: dict[str, str] = {}
         """Of a round that failed or was stopped, so that trying again does not start over."""
 
-    def part_count(self, endpoint: Endpoint) -> int:
-        return len(split(self._source, _part_limit(endpoint)))
-
     def send(
         self, client: ModelClient, instruction: str, draft: str, on_update: Callable[[Update], object]
     ) -> str:

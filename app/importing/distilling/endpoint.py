@@ -10,7 +10,6 @@ from app.storage import keychain
 from app.storage.library import Library
 
 _SETTING = "distilling.endpoint"
-MIN_CONTEXT_TOKENS = 2048
 DEFAULT_CONTEXT_TOKENS = 4096  # Ollama's default, past which it silently forgets the start of a request
 
 

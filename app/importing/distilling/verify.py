@@ -16,7 +16,7 @@ _COMMAND_LINE = re.compile(r"(?:[^\n\\]|\\[ \t]*\n|\\)+")
 _BARE_COMMAND = re.compile(
     r"(?<![A-Za-z0-9_./-])(?:sudo|kubectl|systemctl|journalctl|redis-cli|etcdctl|tiup|psql|curl|wget|ssh|scp|rsync"
     r"|chmod|chown|pkill|iptables|rm|mv|df|du|dd|(?:docker|helm|git|kill|mysql|reboot|nginx)(?= +-)"
-    r"|(?:docker|helm|git)(?= +(?:ps|rmi?|run|exec|logs|restart|stop|rollback|upgrade|uninstall|push|reset)\b)"
+    r"|(?:docker|helm|git)(?= +(?:ps|rmi?|run|exec|logs|restart|stop|rollback|uninstall|push|reset)\b)"
     r"|DROP|TRUNCATE|DELETE FROM|ALTER TABLE|KILL)"
     r"(?: +(?!(?:and|then|to|or|if|on|in|when|until|before|after|for|with|is)\b)"
     r"(?:(?![.,;:)]+(?:\s|$))[!-_a-{}~])+)+"

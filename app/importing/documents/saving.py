@@ -16,13 +16,13 @@ def proposed_path(document_name: str) -> str:
 
 def first_draft(document_name: str, conversion: Conversion) -> str:
     """The Markdown under front matter that records where it came from."""
-    source = json.dumps(paths.printable(document_name), ensure_ascii=False)  # a JSON string is YAML too
-    return f"---\nsource: {source}\nsource_sha256: {conversion.source_checksum}\n---\n\n{conversion.markdown}"
-
-
-def embedded(pictures: Mapping[str, bytes], content: bytes) -> dict[str, bytes]:
-    """The pictures that a draft still shows."""
-    return {path: picture for path, picture in pictures.items() if path.encode() in content}
+    source = paths.printable(document_name)
+    fields = {"source": source, "source_sha256": conversion.source_checksum}
+    if not conversion.markdown.startswith("# "):  # or the page would be known as "Sheet1"
+        fields = {"title": paths.name(source).rpartition(".")[0], **fields}
+    # A JSON string is YAML too.
+    header = "".join(f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in fields.items())
+    return f"---\n{header}---\n\n{conversion.markdown}"
 
 
 def save_page(
@@ -41,8 +41,9 @@ def save_page(
     if not paths.is_markdown(path):
         raise Refusal(Code.BAD_PATH, msg("The page is Markdown, so its name must end in .md."))
     puts = [Put(path, content, Base.ANY if replace else Base.ABSENT)]
-    for relative, picture in embedded(pictures, content).items():
-        puts.append(Put(paths.join(paths.parent(path), relative), picture, attachment=True))
+    for relative, picture in pictures.items():
+        if relative.encode() in content:  # The user or the model may have taken it out.
+            puts.append(Put(paths.join(paths.parent(path), relative), picture, attachment=True))
     with library.database.write():
         if list_in_catalogue and path != paths.CATALOGUE:
             snapshot = library.pages.snapshot(pack_id).with_file(path, content)

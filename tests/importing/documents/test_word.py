@@ -74,7 +74,8 @@ def test_a_picture_that_a_pack_cannot_hold_is_listed():
 
 def test_tracked_changes_are_accepted_and_what_goes_is_listed():
     conversion = from_xml(
-        '<w:p><w:r><w:t xml:space="preserve">Wait </w:t></w:r><w:del><w:r><w:delText>5</w:delText></w:r></w:del>'
+        '<w:p><w:r><w:t xml:space="preserve">Wait </w:t></w:r>'
+        "<w:del><w:r><w:delText>5</w:delText></w:r></w:del>"
         "<w:ins><w:r><w:t>30</w:t></w:r></w:ins><w:r><w:rPr><w:vanish/></w:rPr><w:t>psst</w:t></w:r></w:p>"
     )
     assert conversion.markdown == "Wait 30\n"

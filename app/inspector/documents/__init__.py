@@ -1,0 +1,1 @@
+"""Reviewing converted documents before they become pages, and distilling them with a model."""

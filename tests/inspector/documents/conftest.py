@@ -1,0 +1,3 @@
+from tests.importing.distilling.conftest import keys, server
+
+__all__ = ["keys", "server"]
