@@ -15,6 +15,7 @@ from app.core.messages import Code, Message, Notice, msg
 from app.core.references import Kind
 from app.importing.choices import Choices
 from app.importing.plan import EDITED_SINCE, LEFT_OUT, Break, Item, Outcome, Plan
+from app.importing.walk import unwritable
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 _ITEM_VALUES = attrgetter(*(field.name for field in fields(Item)))
@@ -150,9 +151,13 @@ class Report:
     def save(self, file: Path) -> None:
         """As JSON if the name ends in .json, else as CSV with the mark that makes Excel read UTF-8."""
         if paths.extension(file.name) == "json":
-            file.write_bytes(json.dumps(self.to_json(), ensure_ascii=False, indent=2).encode() + b"\n")
+            content = json.dumps(self.to_json(), ensure_ascii=False, indent=2).encode() + b"\n"
         else:
-            file.write_bytes(self.to_csv().encode("utf-8-sig"))
+            content = self.to_csv().encode("utf-8-sig")
+        try:
+            file.write_bytes(content)
+        except OSError as error:
+            raise unwritable(file, error) from error
 
     def _pack_json(self, pack_id: str) -> dict[str, Any]:
         listed: dict[str, list[Any]] = {outcome: [] for outcome in Outcome}

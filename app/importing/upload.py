@@ -49,6 +49,11 @@ class Upload:
     def has_own_catalogue(self) -> bool:
         return any(source.file(paths.CATALOGUE) for source in self.folders)
 
+    def suits_the_root(self) -> bool:
+        """Whether the source's catalogue can become the pack's without replacing one."""
+        taken = any(page.path == paths.CATALOGUE for page in self._library.pages.list(self.pack_id))
+        return self.has_own_catalogue and not taken
+
     def remembered(self) -> Choices | None:
         """What was chosen when the same folders or archives last came into this pack."""
         stored = self._imports.last_choices(self.pack_id, self._locations) if self.folders else None

@@ -77,6 +77,13 @@ def unreadable(path: str, error: OSError) -> Message:
     )
 
 
+def unwritable(path: Path, error: OSError) -> Refusal:
+    shown = paths.printable(str(path))
+    return Refusal(
+        Code.FAILED, msg("{path} could not be written: {cause}.", path=shown, cause=error.strerror)
+    )
+
+
 def walk(folder: Path) -> Iterator[Entry]:
     """Every file under a folder that is not ignored, in no set order.
 

@@ -1,0 +1,133 @@
+"""A tree that stays quick with 50,000 files, by making rows only for what is unfolded, a page at a time."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
+
+from app.core.messages import Code
+from app.importing.plan import LEFT_OUT, Item, Outcome
+from app.importing.report import status, title
+from app.qt import theme
+from app.qt.text import tr, worded
+
+PAGE_ROWS = 200
+
+
+@dataclass(eq=False, slots=True)
+class Node:
+    key: str
+    """The same for a row's node in the next plan or report."""
+    text: str
+    item: Item | None = None
+    children: list["Node"] = field(default_factory=list)
+
+
+class Row(QTreeWidgetItem):
+    def __init__(self, node: Node) -> None:
+        super().__init__([node.text])
+        self.node = node
+
+    def put(self, column: int, text: str, color: str) -> None:
+        self.setText(column, text)
+        self.setForeground(column, QColor(color))
+
+    def put_status(self, column: int, item: Item) -> None:
+        self.put(column, worded(title(status(item))), status_color(status(item)))
+
+
+class _More(QTreeWidgetItem):
+    def __init__(self, node: Node, shown: int) -> None:
+        super().__init__([tr("Show more ({count:,} left)", count=len(node.children) - shown)])
+        self.setForeground(0, QColor(theme.colors().link))
+        self.node = node
+
+
+class LazyTree(QTreeWidget):
+    def __init__(
+        self, name: str, headers: Sequence[str], widths: Sequence[int], fill: Callable[[Row], None]
+    ) -> None:
+        """One of the `widths` is 0: that column takes the spare room."""
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setProperty("role", "field")
+        self.setHeaderLabels(list(headers))
+        self.setUniformRowHeights(True)
+        self.setAllColumnsShowFocus(True)
+        self.header().setStretchLastSection(False)
+        for column, width in enumerate(widths):
+            if width:
+                self.setColumnWidth(column, width)
+            else:
+                self.header().setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
+        self._fill = fill
+        self._unfolded: set[str] = set()
+        self._pages: dict[str, int] = {}
+        self.itemExpanded.connect(self._unfold)
+        self.itemCollapsed.connect(lambda row: self._unfolded.discard(row.node.key))
+        self.itemClicked.connect(self._show_more)
+        self.itemActivated.connect(self._show_more)
+
+    def show_nodes(self, root: Node, unfold: Sequence[Node] = ()) -> None:
+        """What was unfolded, current and scrolled to stays so."""
+        current, scrolled = self.current_node(), self.verticalScrollBar().value()
+        self._unfolded.update(node.key for node in unfold)
+        self._root = root
+        self.blockSignals(True)
+        self.clear()
+        self._add_children(self.invisibleRootItem(), root)
+        self.blockSignals(False)
+        if row := next((row for row in self.rows() if current and row.node.key == current.key), None):
+            self.setCurrentItem(row)
+        self.doItemsLayout()
+        self.verticalScrollBar().setValue(scrolled)
+
+    def rows(self, parent: QTreeWidgetItem | None = None) -> Iterator[Row]:
+        parent = parent or self.invisibleRootItem()
+        for index in range(parent.childCount()):
+            if isinstance(row := parent.child(index), Row):
+                yield row
+                yield from self.rows(row)
+
+    def current_node(self) -> Node | None:
+        return row.node if isinstance(row := self.currentItem(), Row) else None
+
+    def _add_children(self, parent: QTreeWidgetItem, node: Node) -> None:
+        shown = PAGE_ROWS * self._pages.get(node.key, 1)
+        rows = [Row(child) for child in node.children[:shown]]
+        for row in rows:
+            self._fill(row)
+        parent.addChildren([*rows, *([_More(node, shown)] if len(node.children) > shown else [])])
+        for row in rows:
+            if row.node.children:
+                row.setChildIndicatorPolicy(QTreeWidgetItem.ChildIndicatorPolicy.ShowIndicator)
+                if row.node.key in self._unfolded:
+                    self._add_children(row, row.node)
+                    row.setExpanded(True)
+
+    def _unfold(self, row: Row) -> None:
+        self._unfolded.add(row.node.key)
+        if not row.childCount():
+            was_blocked = self.blockSignals(True)
+            self._add_children(row, row.node)
+            self.blockSignals(was_blocked)
+
+    def _show_more(self, row: QTreeWidgetItem) -> None:
+        if isinstance(row, _More):
+            self._pages[row.node.key] = self._pages.get(row.node.key, 1) + 1
+            QTimer.singleShot(0, self, lambda: self.show_nodes(self._root))  # Not under Qt's own event.
+
+
+def status_color(status: str) -> str:
+    colors = theme.colors()
+    by_status: dict[str, str] = {
+        Outcome.ADDED: colors.success,
+        Outcome.ATTACHED: colors.success,
+        Outcome.CHANGED: colors.link,
+        Outcome.IDENTICAL: colors.muted,
+        LEFT_OUT: colors.muted,
+        Code.FAILED: colors.danger,
+    }
+    return by_status.get(status, colors.warning)
