@@ -23,7 +23,7 @@ class Secret:
     def fingerprint(self) -> str:
         """Names the secret without giving it away. It is the same in any file, line ends and indentation."""
         essence = "".join(key_lines(self.value)) if self.kind is SecretKind.PRIVATE_KEY else self.value
-        return hashlib.sha256(essence.encode()).hexdigest()[:_FINGERPRINT_LENGTH]
+        return hashlib.sha256(essence.encode(errors="replace")).hexdigest()[:_FINGERPRINT_LENGTH]
 
 
 def find(text: str, harmless: Collection[str] = ()) -> list[Secret]:

@@ -1,0 +1,33 @@
+"""Purging a secret from everything on this computer: the library, its backups and the search index."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from app.core import paths
+from app.core.messages import Refusal, msg
+from app.core.secrets import Secret
+from app.importing.pictured import image_texts
+from app.search.derived import forget_old_text
+from app.storage import purge as stored
+from app.storage.library import Library
+from app.storage.purge import Purged
+
+
+def purge(library: Library, pack_id: str, fingerprint: str, known: Collection[Secret] = ()) -> Purged:
+    """Call this outside any transaction. `known` are the caller's own sightings, as in unsaved text."""
+    texts = image_texts(library, pack_id)
+    pictures = {
+        page.checksum: texts[page.path]
+        for page in library.pages.list(pack_id)
+        if page.path in texts and paths.extension(page.path) != "svg"  # An SVG is edited like any text.
+    }
+    purged = stored.purge(library, pack_id, fingerprint, known, pictures)
+    try:
+        forget_old_text(library)
+    except Refusal as refusal:
+        leftover = msg(
+            "The search index may still hold it; index.db can safely be deleted. {cause}",
+            cause=refusal.message,
+        )
+        return replace(purged, leftovers=[*purged.leftovers, leftover])
+    return purged
