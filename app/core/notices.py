@@ -4,15 +4,18 @@ from collections.abc import Collection, Iterator
 
 from app.core import paths, secrets
 from app.core.content import Lines
-from app.core.messages import Code, Notice, msg
+from app.core.messages import Code, Message, Notice, msg
 from app.core.references import Targets, scan
 
 
+def unresolved(target: str) -> Message:
+    return msg("@{target} points to no file of this pack.", target=target)
+
+
 def on_save(path: str, text: str, targets: Targets, harmless: Collection[str] = ()) -> Iterator[Notice]:
-    unresolved = scan(text, path, targets, lambda mention: mention.is_unresolved_reference)
-    for target in dict.fromkeys(mention.target for mention in unresolved):
-        message = msg("@{target} points to no file of this pack.", target=target)
-        yield Notice(Code.UNRESOLVED_REFERENCE, message, path, target)
+    missing = scan(text, path, targets, lambda mention: mention.is_unresolved_reference)
+    for target in dict.fromkeys(mention.target for mention in missing):
+        yield Notice(Code.UNRESOLVED_REFERENCE, unresolved(target), path, target)
     if found := secrets.find(text, harmless):
         lines = Lines(text)
         for fingerprint, secret in {secret.fingerprint: secret for secret in found}.items():
