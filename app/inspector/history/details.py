@@ -1,0 +1,101 @@
+"""One revision: who made it and why, and what it changed."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QImage, QPixmap
+from PySide6.QtWidgets import QComboBox, QLabel, QStackedLayout, QWidget
+
+from app.core import paths
+from app.inspector.history.revision_list import byline, headline
+from app.inspector.history.timeline import Timeline
+from app.qt.diff_view import DiffView
+from app.qt.layouts import column, frame, row
+from app.qt.runner import Job
+from app.qt.text import moment, tooltip, tr
+from app.qt.widgets import ElidedLabel, label, restyle
+from app.qt.workspace import Workspace
+from app.storage.history import Action, Revision
+
+_PICTURE_SIZE = QSize(560, 380)
+
+
+class Details(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._loading: Job | None = None
+        self._shown: tuple[Timeline, Revision] | None = None
+        self._headline = ElidedLabel(role="strong")
+        self._byline = ElidedLabel(role="muted")
+        self._note = ElidedLabel(role="muted")
+        self._added, self._removed = label(role="badge"), label(role="badge")
+        restyle(self._added, "tone", "success")
+        restyle(self._removed, "tone", "error")
+        self.against = QComboBox()
+        self.against.setAccessibleName(tr("What to compare"))
+        self.against.addItems([tr("What this changed"), tr("What restoring changes")])
+        self.against.currentIndexChanged.connect(self._load)
+        self.diff = DiffView()
+        self.picture = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
+        self._pages = QStackedLayout()
+        self._pages.addWidget(self.diff)
+        self._pages.addWidget(self.picture)
+        words = column(self._headline, self._byline, self._note, spacing=2)
+        top = row(words, self._added, self._removed, self.against, grow=words)
+        for badge in (self._added, self._removed):
+            top.setAlignment(badge, Qt.AlignmentFlag.AlignVCenter)
+        card = frame(column(self._pages, margins=(1, 6, 1, 6)), "card")
+        self.setLayout(column(top, card, grow=card))
+
+    def show_revision(self, timeline: Timeline, revision: Revision) -> None:
+        if self._shown == (timeline, revision):
+            return
+        self._shown = timeline, revision
+        before = timeline.before(revision)
+        self._headline.setText(
+            tr("Renamed {old} to {new}", old=before.path, new=revision.path)
+            if before and revision.action is Action.RENAMED
+            else headline(revision)
+        )
+        self._byline.setText(byline(revision, moment(revision.at)))
+        self._note.setText(" ".join(revision.note.split()))
+        self._note.setToolTip(tooltip(revision.note))
+        self._note.setVisible(bool(revision.note))
+        self._load()
+
+    def _load(self) -> None:
+        if self._shown is None:
+            return
+        timeline, revision = self._shown
+        with_now = self.against.currentIndex() == 1
+
+        def read() -> QImage | tuple[str, str]:
+            found = timeline.compare(revision, with_now=with_now)
+            if timeline.page(revision).attachment and paths.extension(revision.path) != "svg":
+                return _fitted(QImage.fromData(found.new or found.old))
+            return found.old.decode(errors="replace"), found.new.decode(errors="replace")
+
+        if self._loading:
+            self._loading.drop()
+        self._loading = self._workspace.runner.run(self, read, self._show)
+
+    def _show(self, loaded: QImage | tuple[str, str]) -> None:
+        if isinstance(loaded, QImage):
+            self.diff.clear()
+            self.picture.setPixmap(QPixmap.fromImage(loaded))
+        else:
+            self.diff.show_diff(*loaded)
+        self._pages.setCurrentWidget(self.picture if isinstance(loaded, QImage) else self.diff)
+        for badge, sign, count in (
+            (self._added, "+", self.diff.added),
+            (self._removed, "−", self.diff.removed),
+        ):
+            badge.setText(f"{sign}{count:,}")
+            badge.setVisible(count > 0)
+
+
+def _fitted(image: QImage) -> QImage:
+    if image.size().boundedTo(_PICTURE_SIZE) == image.size() or image.isNull():
+        return image
+    return image.scaled(
+        _PICTURE_SIZE, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
+    )

@@ -1,0 +1,5 @@
+"""The Problems pane."""
+
+from app.inspector.problems.panel import ProblemsPanel
+
+__all__ = ["ProblemsPanel"]

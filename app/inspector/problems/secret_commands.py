@@ -1,0 +1,81 @@
+"""Marking a likely secret as harmless, and purging one."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from app.core.secrets import Eraser, Secret
+from app.inspector.problems.survey import Survey
+from app.qt.dialogs import ask
+from app.qt.text import tr, worded
+from app.qt.widgets import Choice, Tone
+from app.qt.workspace import Workspace
+from app.storage.purge import Purged
+from app.storage.secrets import HarmlessMarks
+
+
+class SecretCommands:
+    def __init__(self, workspace: Workspace, owner: QWidget, edit: Callable[[str, bytes], object]) -> None:
+        self._workspace = workspace
+        self._owner = owner
+        self._edit = edit
+        self._marks = HarmlessMarks(workspace.library.access)
+
+    def ask_to_mark(self, pack_id: str, fingerprint: str) -> None:
+        ask(
+            self._owner.window(),
+            tr("Mark this as harmless?"),
+            tr(
+                "It will then sync and be exported, and every agent in the account can read it, wherever it "
+                "stands in this pack."
+            ),
+            Choice(tr("Mark as harmless"), partial(self._mark, pack_id, fingerprint), "primary"),
+        )
+
+    def unmark(self, pack_id: str, fingerprint: str) -> None:
+        self._workspace.change(self._owner, lambda: self._marks.change(pack_id, remove=[fingerprint]))
+
+    def ask_to_purge(self, survey: Survey, fingerprint: str) -> None:
+        ask(
+            self._owner.window(),
+            tr("Purge this secret?"),
+            tr(
+                "It is removed from this pack's files, history and drafts, from the search index and from "
+                "backups on this computer. This cannot be undone."
+            ),
+            Choice(tr("Purge"), partial(self._purge, survey, fingerprint), "danger"),
+        )
+
+    def _mark(self, pack_id: str, fingerprint: str) -> None:
+        self._workspace.change(self._owner, lambda: self._marks.change(pack_id, add=[fingerprint]))
+
+    def _purge(self, survey: Survey, fingerprint: str) -> None:
+        """Unsaved text loses the secret first, so that no later draft can bring it back."""
+        library, files = self._workspace.library, survey.reading.read.values()
+        known = [secret for file in files for secret in file.secrets if secret.fingerprint == fingerprint]
+
+        def clean_unsaved() -> dict[str, bytes]:
+            stored, eraser = library.pages.snapshot(survey.pack_id).files, Eraser(known)
+            unsaved = (file for file in files if file.content != stored.get(file.path))
+            return {
+                file.path: text.encode() for file in unsaved if (text := eraser.erase(file.text)) != file.text
+            }
+
+        def go_on(cleaned: dict[str, bytes]) -> None:
+            for path, content in cleaned.items():
+                self._edit(path, content)
+            self._workspace.change(
+                self._owner, partial(self._erase, survey.pack_id, fingerprint, known), self._report
+            )
+
+        self._workspace.runner.run(self._owner, clean_unsaved, go_on)
+
+    def _erase(self, pack_id: str, fingerprint: str, known: list[Secret]) -> Purged:
+        from app.importing.purge import purge  # It brings the search index, which is slow to import.
+
+        return purge(self._workspace.library, pack_id, fingerprint, known)
+
+    def _report(self, purged: Purged) -> None:
+        text = " ".join(map(worded, (purged.summary, *purged.leftovers)))
+        self._workspace.notify(text, Tone.WARNING if purged.leftovers else Tone.INFO)
