@@ -69,7 +69,8 @@ class Derived(AbstractContextManager["Derived"]):
 
         def work() -> int:
             sql = """SELECT DISTINCT checksum FROM documents
-                     WHERE pack_id = ? AND is_image AND checksum NOT IN (SELECT checksum FROM recognised)"""
+                     WHERE pack_id = ? AND is_image
+                     AND checksum NOT IN (SELECT checksum FROM recognised)"""
             taken = [checksum for (checksum,) in self._index.rows(sql, pack_id) if checksum in texts]
             for checksum in taken:
                 images.store(self._index, checksum, texts[checksum])

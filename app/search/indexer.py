@@ -29,7 +29,7 @@ class Indexer(AbstractContextManager["Indexer"]):
         self.first_pack: str | None = None
         self.embedded = 0
         self.trouble: Refusal | None = None
-        """Why there is no model. All else is indexed meanwhile; clear it to try again."""
+        """Why there is no model. All else is indexed meanwhile."""
         self._library = library.trusted()
         self._report = report
         self._index = IndexDatabase(library.home)
@@ -52,14 +52,12 @@ class Indexer(AbstractContextManager["Indexer"]):
             raise self.trouble
         return summary
 
-    def step(self, *, keywords_only: bool = False) -> bool:
+    def step(self) -> bool:
         """Do a little of what is most urgent. False when nothing was left."""
 
         def work() -> bool:
             if self._keywords():
                 return True
-            if keywords_only:
-                return False
             with self._one_at_a_time:  # so that two indexers do not both embed the same text
                 return self._vectors() or self._image()
 

@@ -108,7 +108,8 @@ class KeywordIndex:
             return
         rows = self._index.rows(
             """SELECT pack_id, document, target, body FROM label_words(?)
-               CROSS JOIN labels ON labels.id = label_words.rowid CROSS JOIN documents ON documents.id = document
+               CROSS JOIN labels ON labels.id = label_words.rowid
+               CROSS JOIN documents ON documents.id = document
                WHERE pack_id IN (SELECT value FROM json_each(?)) ORDER BY rank LIMIT ?""",
             *(expression, json.dumps(list(selection.by_path)), _MOST_LABELS),
         )

@@ -1,4 +1,4 @@
-"""The vector evidence for a query: a scan of every sketch in memory, then exact distances for the likeliest."""
+"""The vector evidence for a query: a scan of all sketches, then exact distances for the likeliest pages."""
 
 import json
 from collections.abc import Iterable
@@ -45,7 +45,7 @@ class Interpreter:
     def compare(
         self, index: IndexDatabase, selection: Selection, text: str, favourites: Iterable[int], at_least: int
     ) -> dict[int, Likeness]:
-        """Measures the documents with the nearest sketches and, in turn with them, the keywords' favourites."""
+        """Measures the documents with the nearest sketches and, in turn, the keywords' favourites."""
         if not selection.sketches:
             return {}
         query = self._embed(text)

@@ -10,7 +10,8 @@ from functools import cache
 
 import numpy as np
 from PIL import Image, ImageOps
-from rapidocr import RapidOCR  # type: ignore[import-untyped]
+from rapidocr import RapidOCR
+from rapidocr.utils.output import RapidOCROutput
 
 from app.core.limits import MAX_ATTACHMENT_PIXELS
 from app.core.messages import Code, Refusal, msg
@@ -50,7 +51,7 @@ def recognise_rows(image: bytes) -> list[list[TextBox]]:
     sheet = Image.new("RGB", (max(picture.width, shortest), max(picture.height, shortest)), "white")
     sheet.paste(picture)
     found = _engine()(sheet)
-    if not found.txts:
+    if not isinstance(found, RapidOCROutput) or not found.txts:
         return []
     boxes = []
     for text, corners in zip(found.txts, np.asarray(found.boxes) * scale, strict=True):

@@ -1,15 +1,13 @@
 """Reading what the user typed or pasted."""
 
-import os
 import re
 from dataclasses import dataclass
 from typing import Self
 
 from app.core import paths
 from app.search import tokens
+from app.search.results import MAX_QUERY_CHARACTERS
 
-MAX_QUERY_CHARACTERS = 2000
-"""What follows is ignored: the start of a pasted alert or log says what it is about."""
 _SHORT_QUERY_WORDS = 3
 _QUOTED = re.compile(r'"([^"]+)"|“([^”]+)”|「([^」]+)」')
 _STOP_WORDS = frozenset(
@@ -82,12 +80,18 @@ def _terms(word: str, in_short_query: bool) -> list[Term]:
     stems = tokens.word_terms(word)
     if tokens.is_han(word):
         return [Term(pair, pair, is_prefix=in_short_query and len(pair) == 1) for pair in stems]
-    if len(stems) == 1 and tokens.is_identifier(word):
-        return [Term(stems[0], os.path.commonprefix([stems[0], word.lower()]), is_identifier=True)]
+    is_identifier = tokens.is_identifier(word)
     found = [
-        Term(stem, os.path.commonprefix([stem, part]))
+        Term(stem, _shared_start(stem, part), is_identifier=is_identifier and len(stems) == 1)
         for stem, part in zip(stems, tokens.parts(word), strict=True)
     ]
     if len(stems) > 1:
         found.append(Term(tokens.spelling(word), tokens.spelling(word), is_identifier=True))
     return found
+
+
+def _shared_start(stem: str, word: str) -> str:
+    """A stem is not always how its word begins: that of "query" is "queri"."""
+    while not word.startswith(stem):
+        stem = stem[:-1]
+    return stem

@@ -9,6 +9,8 @@ from app.core.messages import Message
 from app.core.scopes import Scope
 
 DEPRECATED = "deprecated"
+MAX_QUERY_CHARACTERS = 2000
+"""What follows is ignored: the start of a pasted alert or log says what it is about."""
 _SAME_TYPE = {"markdown": "md", "yml": "yaml"}
 
 Mask = Callable[[str, str, str], str]

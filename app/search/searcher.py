@@ -1,7 +1,7 @@
 """Search, for the window, the command line, the server and agents alike."""
 
 import threading
-from contextlib import AbstractContextManager, suppress
+from contextlib import AbstractContextManager
 from dataclasses import replace
 
 from app.core.messages import Refusal
@@ -31,6 +31,7 @@ class Searcher(AbstractContextManager["Searcher"]):
         self._shelf = Shelf(self._index)
         self._keywords = KeywordIndex(self._index)
         self._interpreter: Interpreter | None = None
+        self._damaged: int | None = None
         self._loading = threading.Lock()
 
     def __exit__(self, *_exception: object) -> None:
@@ -38,6 +39,9 @@ class Searcher(AbstractContextManager["Searcher"]):
 
     def close(self) -> None:
         self._index.close()
+
+    def model_awaits_loading(self) -> bool:
+        return self._awaits_loading(Preferences.of(self._library).model)
 
     def load_model(self) -> bool:
         """Load the chosen model if it is installed, which takes a second or two. Nothing is downloaded."""
@@ -112,13 +116,18 @@ class Searcher(AbstractContextManager["Searcher"]):
         interpreter = self._interpreter
         return interpreter if interpreter and interpreter.model == model else None
 
+    def _awaits_loading(self, model: Model) -> bool:
+        return not self._loaded(model) and model.installation not in (None, self._damaged)
+
     def _load(self, model: Model) -> Interpreter | None:
         with self._loading:
-            if not self._loaded(model) and model.installed:
+            if self._awaits_loading(model):
                 from app.search.model.embedder import Embedder
 
-                with suppress(Refusal):  # Keywords still answer, and the indexer repairs a damaged model.
+                try:
                     self._interpreter = Interpreter(Embedder(model))
+                except Refusal:  # Keywords still answer, and the indexer replaces a damaged model.
+                    self._damaged = model.installation
             return self._loaded(model)
 
 

@@ -119,7 +119,8 @@ class Shelf:
 
     def _sketches(self, pack_id: str) -> Sketches | None:
         rows = self._index.rows(
-            "SELECT id, bits FROM documents JOIN sketches ON document = id WHERE pack_id = ? AND length(bits) > 0",
+            """SELECT id, bits FROM documents JOIN sketches ON document = id
+               WHERE pack_id = ? AND length(bits) > 0""",
             pack_id,
         )
         if not rows:

@@ -76,5 +76,6 @@ def command(model: str | None, mirror: str | None, model_from: Path | None) -> N
             "images": summary.images,
             "unreadable": unreadable,
         },
-        f"Up to date. Chunks: {summary.chunks:,} ({summary.embedded:,} embedded now). Images: {summary.images:,}.",
+        f"Up to date. Chunks: {summary.chunks:,} ({summary.embedded:,} embedded now). "
+        f"Images: {summary.images:,}.",
     )

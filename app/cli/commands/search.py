@@ -1,5 +1,6 @@
 import json
 import re
+import sys
 from collections.abc import Iterator
 from datetime import datetime, time, timedelta
 
@@ -90,7 +91,7 @@ def command(
 
     with Searcher(library) as searcher:
         if batch:
-            for line in click.get_binary_stream("stdin"):
+            for line in sys.stdin.buffer:
                 hits = find(line.decode("utf-8-sig", errors="replace").rstrip("\r\n"))
                 click.echo(json.dumps([_fields(hit) for hit in hits], ensure_ascii=False))
         elif support.wants_json():

@@ -1,4 +1,4 @@
-"""The connection to `index.db`, which starts afresh when the file is deleted, damaged or of another release."""
+"""The connection to `index.db`. It starts afresh if the file is deleted, damaged or of another release."""
 
 import threading
 from collections.abc import Callable, Iterator

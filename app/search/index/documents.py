@@ -50,7 +50,8 @@ def refresh(index: IndexDatabase, library: Library, pack_id: str) -> None:
         if not stale(index, [pack]):
             return
         index.rows(
-            "INSERT INTO packs VALUES (?1, ?2, random()) ON CONFLICT DO UPDATE SET stamp = ?2, generation = random()",
+            """INSERT INTO packs VALUES (?1, ?2, random())
+               ON CONFLICT DO UPDATE SET stamp = ?2, generation = random()""",
             pack.id,
             _stamp(pack),
         )

@@ -12,8 +12,10 @@ from app.search.results import UnreadableImage
 _SHOWN = """
     SELECT DISTINCT image.pack_id, image.path, image.checksum FROM embeds
     CROSS JOIN documents AS page ON page.id = embeds.document
-    CROSS JOIN documents AS image ON image.pack_id = page.pack_id AND image.path = embeds.target AND image.is_image
+    CROSS JOIN documents AS image
+        ON image.pack_id = page.pack_id AND image.path = embeds.target AND image.is_image
 """
+_READ = f"({_SHOWN}) JOIN recognised USING (checksum)"
 
 
 def unread(index: IndexDatabase, first_pack: str | None) -> list[tuple[str, str, str]]:
@@ -26,15 +28,11 @@ def unread(index: IndexDatabase, first_pack: str | None) -> list[tuple[str, str,
 
 
 def read_count(index: IndexDatabase) -> int:
-    return int(
-        index.value(f"SELECT count(*) FROM ({_SHOWN}) JOIN recognised USING (checksum) WHERE problem IS NULL")
-    )
+    return int(index.value(f"SELECT count(*) FROM {_READ} WHERE problem IS NULL"))
 
 
 def unreadable(index: IndexDatabase) -> list[UnreadableImage]:
-    rows = index.rows(
-        f"SELECT pack_id, path, problem FROM ({_SHOWN}) JOIN recognised USING (checksum) WHERE problem NOT NULL"
-    )
+    rows = index.rows(f"SELECT pack_id, path, problem FROM {_READ} WHERE problem NOT NULL")
     return [UnreadableImage(pack_id, path, Message(**json.loads(problem))) for pack_id, path, problem in rows]
 
 
@@ -47,7 +45,8 @@ def store(index: IndexDatabase, checksum: str, text: str, problem: Message | Non
             problem and json.dumps(asdict(problem)),
         )
         for pack_id, page_id, path, updated_at in index.rows(
-            "DELETE FROM documents WHERE is_image AND checksum = ? RETURNING pack_id, page_id, path, updated_at",
+            """DELETE FROM documents WHERE is_image AND checksum = ?
+               RETURNING pack_id, page_id, path, updated_at""",
             checksum,
         ):
             documents.add_image(index, pack_id, documents.Entry(page_id, path, checksum, updated_at, True))

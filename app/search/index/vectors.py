@@ -36,7 +36,8 @@ def missing(index: IndexDatabase) -> int:
 def next_passages(index: IndexDatabase, count: int, first_pack: str | None) -> dict[bytes, str]:
     """Texts to embed, by checksum: one for each page that has none, then the rest; `first_pack` leads."""
     behind = index.rows(
-        "SELECT id, has_rough FROM documents WHERE missing > 0 ORDER BY has_rough, pack_id IS NOT ?, id LIMIT ?",
+        """SELECT id, has_rough FROM documents WHERE missing > 0
+           ORDER BY has_rough, pack_id IS NOT ?, id LIMIT ?""",
         first_pack,
         count,
     )
@@ -57,7 +58,8 @@ def store(index: IndexDatabase, model: Model, made: Mapping[bytes, bytes]) -> in
             passage
             for checksum, vector in made.items()
             for (passage,) in index.rows(
-                "INSERT OR IGNORE INTO vectors SELECT id, ? FROM passages WHERE checksum = ? RETURNING passage",
+                """INSERT OR IGNORE INTO vectors SELECT id, ? FROM passages WHERE checksum = ?
+                   RETURNING passage""",
                 vector,
                 checksum,
             )
@@ -80,7 +82,9 @@ def summarise(index: IndexDatabase, document: int) -> None:
     index.rows(
         """UPDATE documents SET
                missing = (SELECT count(*) FROM chunks WHERE document = ?1) - ?2,
-               has_rough = EXISTS (SELECT 1 FROM chunks JOIN vectors USING (passage) WHERE document = ?1 AND place = 0)
+               has_rough = EXISTS (
+                   SELECT 1 FROM chunks JOIN vectors USING (passage) WHERE document = ?1 AND place = 0
+               )
            WHERE id = ?1""",
         document,
         len(found),

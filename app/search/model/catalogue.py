@@ -33,7 +33,15 @@ class Model:
 
     @property
     def installed(self) -> bool:
-        return (self.folder / GRAPH_FILE).is_file()
+        return self.installation is not None
+
+    @property
+    def installation(self) -> int | None:
+        """Differs after the model has been installed anew."""
+        try:
+            return (self.folder / GRAPH_FILE).stat().st_mtime_ns
+        except OSError:
+            return None
 
 
 STANDARD = Model(
