@@ -65,6 +65,7 @@ class LocalServer:
         return httpx2.Response(answer.status, headers=answer.headers, content=answer.body)
 
     def close(self):
+        self.service.close()
         self.library.close()
 
     def __enter__(self):
@@ -118,13 +119,14 @@ def _members_only(inner, caller, request):
 class ServerProcess:
     """`dutypack serve` on a free port of this machine. It keeps the port when it is started again."""
 
-    def __init__(self, home, database_url=None, *arguments):
+    def __init__(self, home, database_url=None, *arguments, embeds=False):
         self.home = Path(home)
         self.home.mkdir(parents=True, exist_ok=True)
         self.database_url = database_url
         self.log = self.home / "server.log"
         self.url = self.process = None
         self._arguments = [*(["--database", database_url] if database_url else []), *map(str, arguments)]
+        self._arguments += [] if embeds else ["--no-embed"]
 
     def start(self):
         port = self.url.rpartition(":")[2] if self.url else "0"

@@ -76,9 +76,10 @@ class Client:
     def __exit__(self, *_exception: object) -> None:
         self.close()
 
-    def call(self, endpoint: Endpoint[Request, Reply], request: Request) -> Reply:
+    def call(self, endpoint: Endpoint[Request, Reply], request: Request, *, retry: bool = True) -> Reply:
+        """Without `retry` a fault is reported at once, for a user who is waiting."""
         body = request.model_dump_json(exclude_none=not endpoint.is_ours).encode()
-        return self._reply(endpoint, self._post(endpoint, body, resendable=request.resendable))
+        return self._reply(endpoint, self._post(endpoint, body, resendable=request.resendable, retry=retry))
 
     def capabilities(self) -> packs.Capabilities | None:
         """None if the server has only the vendor's endpoints."""
@@ -107,8 +108,10 @@ class Client:
             self.call(packs.CONTENT_PUT, upload)
         return self.call(packs.BATCH, batch.model_copy(update={"contents": last}))
 
-    def _post(self, endpoint: Endpoint[Request, Reply], body: bytes, *, resendable: bool) -> httpx2.Response:
-        waits = iter(self._retry_waits)
+    def _post(
+        self, endpoint: Endpoint[Request, Reply], body: bytes, *, resendable: bool, retry: bool = True
+    ) -> httpx2.Response:
+        waits = iter(self._retry_waits if retry else ())
         while True:
             self._wait_for_turn(endpoint)
             wait = next(waits, None)

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from app.core.messages import Refusal, msg
-from app.remote.errors import UNAUTHORIZED
 from app.storage.audit import Audit
-from app.storage.keys import Key, Keys
+from app.storage.keys import Key
 from app.storage.library import Library
+
+if TYPE_CHECKING:
+    from app.search.searcher import Searcher
 
 
 @dataclass(frozen=True)
@@ -17,6 +19,8 @@ class Caller:
     """Acting as the caller, so with their rights."""
     key: Key | None = None
     """None for a command run on the server itself."""
+    searcher: "Searcher | None" = None
+    """The server's one searcher. Give it `viewer=library`."""
 
     def audit(self, action: str, pack_id: str | None = None, detail: str = "") -> None:
         Audit(self.library.access).record(action, self.key.id if self.key else None, pack_id, detail)
@@ -27,10 +31,3 @@ class Caller:
         with self.library.database.write():
             yield
             self.audit(action, pack_id, detail)
-
-
-def authenticate(library: Library, app_key: str | None) -> Caller:
-    key = Keys(library.access).identify(app_key) if app_key else None
-    if key is None:
-        raise Refusal(UNAUTHORIZED, msg("The key is missing, wrong or revoked."))
-    return Caller(library.acting_as(key.person_id), key)

@@ -1,14 +1,17 @@
 """Running the server as a process."""
 
 import logging
+import signal
 import socket
 from collections.abc import Callable
+from contextlib import closing, suppress
 
 import uvicorn
 
 from app.core.messages import Code, Refusal, msg
 from app.remote.rates import Rate
 from app.server.service import Service
+from app.server.upkeep import LOG_FORMAT, upkeep
 from app.server.web import create_app
 from app.storage.library import Library
 from app.storage.served import Served
@@ -20,15 +23,17 @@ def serve(
     port: int,
     *,
     rate: Rate | None,
+    embeds: bool,
     certificate: tuple[str, str | None] | None,
     ready: Callable[[int], object],
 ) -> None:
     """Returns when the process is told to stop. `ready` is given the port, once that is bound."""
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.basicConfig(format=LOG_FORMAT)
     Served(library.access).server_id()
+    service = Service(library, rate=rate)
     cert_file, key_file = certificate or (None, None)
     config = uvicorn.Config(
-        create_app(Service(library, rate=rate)),
+        create_app(service),
         log_config=None,
         access_log=False,  # It would show a key that is given in the query.
         ws="none",
@@ -43,7 +48,14 @@ def serve(
     except OSError as error:
         message = msg("The certificate or its key cannot be used: {cause}", cause=str(error))
         raise Refusal(Code.FAILED, message) from None
-    with _listen(host, port) as listener:
+    # Uvicorn raises the signal again once it has stopped. As an interrupt, that lets everything here close.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with (
+        suppress(KeyboardInterrupt),
+        closing(service),
+        _listen(host, port) as listener,
+        upkeep(library, embeds=embeds),
+    ):
         ready(listener.getsockname()[1])
         uvicorn.Server(config).run([listener])
 

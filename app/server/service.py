@@ -6,13 +6,16 @@ from collections.abc import Mapping
 from pydantic import ValidationError
 
 from app.core.messages import Code, Refusal, msg
+from app.remote.errors import UNAUTHORIZED
 from app.remote.rates import Rate, RateLimiter
 from app.remote.wire.base import ErrorCode
+from app.search.searcher import Searcher
 from app.server import replies
-from app.server.caller import Caller, authenticate
+from app.server.caller import Caller
 from app.server.endpoints import ROUTES
 from app.server.replies import Answer
 from app.server.routes import Route
+from app.storage.keys import Keys
 from app.storage.library import Library
 
 _log = logging.getLogger("dutypack.server")
@@ -28,13 +31,19 @@ class Service:
         self.routes = routes
         self._rate = rate
         self._limiter = RateLimiter()
+        self._searcher = Searcher(library)
+
+    def close(self) -> None:
+        self._searcher.close()
 
     def admit(self, app_key: str | None) -> Caller:
         """Check the key and its rate. This comes before the body is read, on every way in."""
-        caller = authenticate(self.library, app_key)
-        if self._rate and caller.key and (wait := self._limiter.admit(caller.key.id, self._rate)):
+        key = Keys(self.library.access).identify(app_key) if app_key else None
+        if key is None:
+            raise Refusal(UNAUTHORIZED, msg("The key is missing, wrong or revoked."))
+        if self._rate and (wait := self._limiter.admit(key.id, self._rate)):
             raise replies.TooFrequent(wait)
-        return caller
+        return Caller(self.library.acting_as(key.person_id), key, self._searcher)
 
     def answer(self, route: Route, caller: Caller, body: bytes) -> Answer:
         check_body_size(route, len(body))

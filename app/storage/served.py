@@ -21,6 +21,7 @@ from app.storage.tables.secrets import harmless_marks
 from app.storage.tables.server import content_types, search_stamps
 
 SERVER_ID = "server.id"
+LAST_PURGE = "server.last_purge"
 _LAST_CHANGE = pages.join(
     revisions, (revisions.c.page_id == pages.c.id) & (revisions.c.version == pages.c.version)
 ).join(changes, revisions.c.change_id == changes.c.id)

@@ -25,8 +25,17 @@ _FILE = click.Path(exists=True, dir_okay=False)
     type=click.IntRange(0, 1_000_000),
     help="Requests a minute for each key; 0 for no limit.",
 )
+@click.option(
+    "--no-embed", is_flag=True, help="Embed nothing and download no model; desktops still share theirs."
+)
 def command(
-    host: str, port: int, database: str | None, tls_cert: str | None, tls_key: str | None, rate_limit: int
+    host: str,
+    port: int,
+    database: str | None,
+    tls_cert: str | None,
+    tls_key: str | None,
+    rate_limit: int,
+    no_embed: bool,
 ) -> None:
     """Run a team server. Give out keys with `dutypack admin add-user`."""
     from app.remote.address import is_loopback
@@ -47,6 +56,7 @@ def command(
         host,
         port,
         rate=Rate(per_second=rate_limit, per_minute=rate_limit) if rate_limit else None,
+        embeds=not no_embed,
         certificate=(tls_cert, tls_key) if tls_cert else None,
         ready=ready,
     )

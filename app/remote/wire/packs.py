@@ -216,6 +216,14 @@ class Purge(OfPack):
     """Names the secret, which therefore does not travel."""
 
 
+class Purged(Wire):
+    files: list[str]
+    """The current files that held it. Each has a new revision."""
+    revisions: int
+    leftovers: list[str]
+    """Where it may still be, and what to do about it."""
+
+
 CAPABILITIES = Endpoint(f"{OURS}/capabilities", Nothing, Capabilities)
 CHANGES = Endpoint(f"{OURS}/changes", Since, Changes)
 CONTENT_GET = Endpoint(f"{OURS}/content/get", GetContents, Contents)
@@ -227,4 +235,4 @@ PACK_SWITCH = Endpoint(f"{OURS}/pack/switch", SwitchPacks, PackStates, writes=Tr
 PACK_DELETE = Endpoint(f"{OURS}/pack/delete", OfPack, Nothing, writes=True)
 PACK_RESTORE = Endpoint(f"{OURS}/pack/restore", OfPack, PackState, writes=True)
 HISTORY = Endpoint(f"{OURS}/history", GetHistory, History)
-PURGE = Endpoint(f"{OURS}/purge", Purge, Nothing, writes=True)
+PURGE = Endpoint(f"{OURS}/purge", Purge, Purged, writes=True)

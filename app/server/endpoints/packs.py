@@ -1,5 +1,7 @@
 """Our endpoints for whole packs."""
 
+import uuid
+
 from app.core.scopes import SHARED, Scope
 from app.remote.wire import packs as wire
 from app.remote.wire.base import Nothing
@@ -7,6 +9,9 @@ from app.server import states
 from app.server.caller import Caller
 from app.server.routes import Routes
 from app.storage.access import Pack
+from app.storage.batches import Batches
+from app.storage.search_values import SearchValues
+from app.storage.served import LAST_PURGE
 
 routes = Routes()
 
@@ -48,6 +53,22 @@ def restore_pack(caller: Caller, request: wire.OfPack) -> wire.PackState:
     """Bring a pack back from the trash."""
     with caller.writing("pack.restore", request.pack_id):
         return states.pack_state(caller.library, caller.library.packs.restore(request.pack_id).id)
+
+
+@routes.serves(wire.PURGE)
+def purge_secret(caller: Caller, request: wire.Purge) -> wire.Purged:
+    """Remove a secret for good from a pack's files, history and vectors, and from the automatic backups."""
+    from app.importing.purge import purge  # Loads the search index, which the admin commands do not need.
+
+    library, pack_id = caller.library, request.pack_id
+    library.access.require(library.account.me().why_not_edit(library.packs.get(pack_id).scope))
+    purged = purge(library, pack_id, request.fingerprint)
+    with caller.writing("purge", pack_id, ", ".join(purged.files)):
+        SearchValues(library.access).clear(pack_id)  # The indexes put back what is still in use.
+        Batches(library.access).discard_uploads(pack_id)
+        library.settings.set(LAST_PURGE, uuid.uuid4().hex)
+    leftovers = list(map(str, purged.leftovers))
+    return wire.Purged(files=list(purged.files), revisions=purged.revisions, leftovers=leftovers)
 
 
 def ensure(caller: Caller, scope: Scope) -> Pack:

@@ -66,3 +66,13 @@ search_stamps = Table(
     Column("pack_id", ForeignKey(packs.c.id, ondelete="CASCADE"), primary_key=True),
     Column("stamp", BigInteger, nullable=False),
 )
+
+search_values = Table(
+    "search_values",
+    metadata,
+    Column("pack_id", ForeignKey(packs.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("maker", Text, primary_key=True),
+    Column("checksum", Text, primary_key=True),
+    Column("at", BigInteger, nullable=False),
+    Column("value", LargeBinary, nullable=False),
+)
