@@ -1,0 +1,214 @@
+"""The inspector's commands: their names, shortcuts and menus, and when each one is available."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QApplication, QMenu
+
+from app.core import catalogue, paths
+from app.inspector.history import HistoryDialog
+from app.qt import icons
+from app.qt.actions import action, menu
+from app.qt.picker import Entry, Picker, matching
+from app.qt.text import tooltip, tr, worded
+
+if TYPE_CHECKING:
+    from app.inspector.inspector import Inspector
+
+_Key = QKeySequence.StandardKey
+
+
+class Commands(QObject):
+    def __init__(self, inspector: "Inspector") -> None:
+        super().__init__(inspector)
+        self._inspector = inspector
+        tree, files, uploads = inspector.sidebar.tree, inspector.files, inspector.uploads
+        make = partial(action, self)
+        step = inspector.navigator.step
+
+        self.close = make(tr("Packs"), inspector.close_pack, shortcut="Ctrl+W", icon="chevron-left")
+        self.save = make(tr("Save"), inspector.file.save, shortcut=_Key.Save)
+        self.new_file = make(
+            tr("New file…"),
+            lambda: files.ask_for_new(tree.current_folder()),
+            shortcut=_Key.New,
+            icon="file-plus",
+        )
+        self.upload_files = make(
+            tr("Upload files…"),
+            lambda: uploads.choose_files(self._pack_id, tree.current_folder()),
+            shortcut="Ctrl+U",
+            icon="upload",
+        )
+        self.upload_folder = make(
+            tr("Upload folder…"),
+            lambda: uploads.choose_folder(self._pack_id),
+            shortcut="Ctrl+Shift+U",
+            icon="folder-up",
+        )
+        self.reports = make(tr("Upload reports…"), lambda: uploads.show_reports(self._pack_id), icon="list")
+        self.export = make(
+            tr("Export…"), lambda: uploads.export(self._pack_id), shortcut="Ctrl+E", icon="download"
+        )
+        self.rename = make(
+            tr("Rename…"), lambda: files.ask_to_rename(self._chosen()[0]), shortcut="F2", icon="edit"
+        )
+        self.delete = make(tr("Delete"), lambda: files.delete(self._chosen()), icon="trash")
+        self.copy_reference = make(tr("Copy reference"), self._copy_reference, icon="copy")
+        self.add_to_catalogue = make(tr("Add to DUTY.md"), self._add_to_catalogue, icon="catalogue")
+        self.generate_catalogue = make(tr("Generate DUTY.md"), self._generate_catalogue, icon="sparkle")
+        self.undo_change = make(
+            tr("Undo last change to files"), files.undo_last, shortcut="Ctrl+Alt+Z", icon="undo"
+        )
+        self.file_history = make(
+            tr("File history…"),
+            lambda: self._show_history(self._open_path),
+            shortcut="Ctrl+Shift+H",
+            icon="history",
+        )
+        self.pack_history = make(
+            tr("Pack history and deleted files…"), lambda: self._show_history(None), icon="history"
+        )
+        self.find_in_pack = make(tr("Find in pack"), self._find_in_pack, shortcut="Ctrl+Shift+F")
+        self.quick_open = make(tr("Go to file…"), self._quick_open, shortcut="Ctrl+P")
+        self.back = make(tr("Back"), partial(step, forward=False), shortcut=_Key.Back, icon="arrow-left")
+        self.forward = make(
+            tr("Forward"), partial(step, forward=True), shortcut=_Key.Forward, icon="arrow-right"
+        )
+        self.map = make(tr("Map"), inspector.show_content, shortcut="Ctrl+Shift+G", icon="map")
+        self.map.setCheckable(True)
+        self.more_entries: Callable[[str], Sequence[Entry]] = lambda _query: ()
+        """What else quick-open offers for a query, ahead of the files."""
+        self._writing = (
+            self.new_file,
+            self.upload_files,
+            self.upload_folder,
+            self.generate_catalogue,
+            self.undo_change,
+        )
+        self._tooltips = {each: each.toolTip() for each in self._writing}
+
+        self.delete.setShortcut(QKeySequence(_Key.Delete))
+        self.delete.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        tree.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        tree.addAction(self.delete)
+        on_files = [self.rename, self.copy_reference, self.add_to_catalogue, None, self.delete]
+        context_menu = menu(tree, [self.new_file, self.upload_files, self.upload_folder, None, *on_files])
+        tree.customContextMenuRequested.connect(
+            lambda point: context_menu.popup(tree.viewport().mapToGlobal(point))
+        )
+        tree.itemSelectionChanged.connect(self.update_enabled)
+
+    def on_pack(self) -> list[QAction | None]:
+        return [self.generate_catalogue, self.pack_history, self.reports, self.export]
+
+    def menus(self) -> list[QMenu]:
+        inspector = self._inspector
+        adding = [
+            self.new_file,
+            self.upload_files,
+            self.upload_folder,
+            None,
+            self.save,
+            self.rename,
+            self.delete,
+        ]
+        editing = [
+            *inspector.editor.commands(),
+            None,
+            self.find_in_pack,
+            self.copy_reference,
+            self.undo_change,
+        ]
+        going = [self.quick_open, self.back, self.forward, None, self.map, inspector.drawer.problems]
+        return [
+            menu(
+                inspector, [*adding, self.file_history, None, *self.on_pack(), None, self.close], tr("&Pack")
+            ),
+            menu(inspector, editing, tr("&Edit")),
+            menu(inspector, [*going, None, *inspector.area.view_actions], tr("&Go")),
+        ]
+
+    def update_enabled(self) -> None:
+        inspector = self._inspector
+        if (state := inspector.pack.state) is None:
+            return
+        editable, chosen = state.pack.can_edit, self._chosen()
+        why_not = inspector.workspace.overview.me.why_not_edit(state.pack.scope)
+        for each in self._writing:
+            each.setEnabled(editable)
+            each.setToolTip(tooltip(worded(why_not)) if why_not else self._tooltips[each])
+        is_one_file = len(chosen) == 1 and chosen[0] in state.pages
+        self.save.setEnabled(editable and inspector.file.is_text)
+        self.rename.setEnabled(editable and len(chosen) == 1)
+        self.delete.setEnabled(editable and bool(chosen))
+        self.copy_reference.setEnabled(is_one_file)
+        self.add_to_catalogue.setEnabled(editable and is_one_file and chosen[0] != paths.CATALOGUE)
+        self.file_history.setEnabled(inspector.file.page is not None)
+        self.back.setEnabled(bool(inspector.navigator.trail.behind))
+        self.forward.setEnabled(bool(inspector.navigator.trail.ahead))
+
+    @property
+    def _pack_id(self) -> str:
+        return self._inspector.pack.current.pack.id
+
+    @property
+    def _open_path(self) -> str | None:
+        page = self._inspector.file.page
+        return page.path if page else None
+
+    def _chosen(self) -> list[str]:
+        """What is selected in the tree, or else the open file."""
+        return self._inspector.sidebar.tree.selected_paths() or ([self._open_path] if self._open_path else [])
+
+    def _copy_reference(self) -> None:
+        QApplication.clipboard().setText(f"@{self._chosen()[0]}")
+
+    def _add_to_catalogue(self) -> None:
+        snapshot, [path] = self._inspector.file.snapshot(), self._chosen()
+        self._write_catalogue(lambda: catalogue.listing(snapshot, [path]))
+
+    def _generate_catalogue(self) -> None:
+        """A catalogue that exists is kept, and gains the files that it does not lead to."""
+        snapshot = self._inspector.file.snapshot()
+
+        def compose() -> bytes:
+            if paths.CATALOGUE in snapshot.files:
+                return catalogue.listing(
+                    snapshot, sorted(snapshot.files.keys() - snapshot.reachable().keys())
+                )
+            return catalogue.draft(snapshot)
+
+        self._write_catalogue(compose)
+
+    def _write_catalogue(self, compose: Callable[[], bytes]) -> None:
+        def write(content: bytes) -> None:
+            self._inspector.files.write_file(paths.CATALOGUE, content)
+            self._inspector.navigator.go(paths.CATALOGUE)
+
+        self._inspector.workspace.runner.run(self, compose, write)
+
+    def _show_history(self, path: str | None) -> None:
+        HistoryDialog(self._inspector.workspace, self._pack_id, path, self._inspector).open()
+
+    def _find_in_pack(self) -> None:
+        inspector = self._inspector
+        if inspector.file.is_text and (selected := inspector.editor.selected_text()):
+            inspector.find_panel.query.setText(selected.splitlines()[0])
+        inspector.drawer.reveal(inspector.find_panel)
+        inspector.find_panel.query.selectAll()
+
+    def _quick_open(self) -> None:
+        go = self._inspector.navigator.go
+        files = [
+            Entry(path, partial(go, path), icon=icons.file_icon(path))
+            for path in self._inspector.pack.current.pages
+        ]
+        Picker(
+            self._inspector,
+            tr("Go to file"),
+            lambda query: [*self.more_entries(query), *matching(files, query)],
+        ).show()
