@@ -38,7 +38,7 @@ def backups(home: Path) -> list[Backup]:
 
 
 def back_up(library: Library) -> Backup:
-    with _lock(library.home):
+    with lock(library.home):
         library.database.check_integrity()  # A damaged library must not push out the sound backups.
         made = _add(library)
         for old in backups(library.home)[KEPT:]:
@@ -51,7 +51,7 @@ def back_up_daily(library: Library) -> None:
     if any(abs(now() - each.at) < _DAY for each in backups(library.home)):
         return
     if backup.is_in_use(library.database):
-        with suppress(TimeoutError), _lock(library.home).acquire(blocking=False):
+        with suppress(TimeoutError), lock(library.home).acquire(blocking=False):
             back_up(library)
 
 
@@ -60,7 +60,7 @@ def restore(home: Path, file: Path) -> Path | None:
     if not file.is_file():
         raise Refusal(Code.NOT_FOUND, msg("There is no backup {file}.", file=file))
     home.mkdir(parents=True, exist_ok=True)
-    with _lock(home):
+    with lock(home):
         try:
             with Library.open(home) as library:
                 library.database.check_integrity()
@@ -78,7 +78,7 @@ def _folder(home: Path) -> Path:
     return home / "backups"
 
 
-def _lock(home: Path) -> "BaseFileLock":
+def lock(home: Path) -> "BaseFileLock":
     from filelock import FileLock  # Slow to import, and most commands find that no backup is due.
 
     return FileLock(home / "backups.lock", is_singleton=True)

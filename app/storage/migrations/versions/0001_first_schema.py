@@ -115,6 +115,32 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_batches_pack_id"), "batches", ["pack_id"], unique=False)
     op.create_table(
+        "bindings",
+        sa.Column("id", _SERIAL, nullable=False),
+        sa.Column("pack_id", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("address", sa.Text(), nullable=False),
+        sa.Column("standing", sa.Text(), nullable=False),
+        sa.Column("mark", sa.Text(), nullable=False),
+        sa.Column("team", sa.BigInteger(), nullable=False),
+        sa.Column("enabled", sa.Boolean(), nullable=False),
+        sa.Column("harmless", sa.JSON(), nullable=False),
+        sa.Column("synced_stamp", sa.BigInteger(), nullable=False),
+        sa.Column("flight", sa.Text(), nullable=True),
+        sa.Column("conflicts", sa.JSON(), nullable=False),
+        sa.Column("held", sa.JSON(), nullable=False),
+        sa.Column("question", sa.JSON(), nullable=True),
+        sa.Column("answer", sa.JSON(), nullable=True),
+        sa.Column("memory", sa.JSON(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["pack_id"], ["packs.id"], name=op.f("fk_bindings_pack_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_bindings")),
+        sa.UniqueConstraint("kind", "address", name=op.f("uq_bindings_kind_address")),
+        sa.UniqueConstraint("pack_id", "kind", name=op.f("uq_bindings_pack_id_kind")),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
         "changes",
         sa.Column("id", _SERIAL, nullable=False),
         sa.Column("pack_id", sa.Text(), nullable=False),
@@ -132,6 +158,20 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_changes_pack_id"), "changes", ["pack_id"], unique=False)
+    op.create_table(
+        "handed_documents",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("pack_id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("path", sa.Text(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("handed_at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["pack_id"], ["packs.id"], name=op.f("fk_handed_documents_pack_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_handed_documents")),
+    )
+    op.create_index(op.f("ix_handed_documents_pack_id"), "handed_documents", ["pack_id"], unique=False)
     op.create_table(
         "harmless_marks",
         sa.Column("pack_id", sa.Text(), nullable=False),
@@ -179,6 +219,27 @@ def upgrade() -> None:
     op.create_index(op.f("ix_pages_checksum"), "pages", ["checksum"], unique=False)
     op.create_index(op.f("ix_pages_pack_id"), "pages", ["pack_id"], unique=False)
     op.create_table(
+        "proposals",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("pack_id", sa.Text(), nullable=False),
+        sa.Column("path", sa.Text(), nullable=False),
+        sa.Column("base", sa.Text(), nullable=True),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.Column("source", sa.Text(), nullable=True),
+        sa.Column("verified_by", sa.Text(), nullable=False),
+        sa.Column("author", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("decided_at", sa.BigInteger(), nullable=True),
+        sa.Column("waits_on_server", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["pack_id"], ["packs.id"], name=op.f("fk_proposals_pack_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_proposals")),
+    )
+    op.create_index(op.f("ix_proposals_pack_id"), "proposals", ["pack_id"], unique=False)
+    op.create_index(op.f("ix_proposals_state"), "proposals", ["state"], unique=False)
+    op.create_table(
         "search_stamps",
         sa.Column("pack_id", sa.Text(), nullable=False),
         sa.Column("stamp", sa.BigInteger(), nullable=False),
@@ -186,6 +247,18 @@ def upgrade() -> None:
             ["pack_id"], ["packs.id"], name=op.f("fk_search_stamps_pack_id"), ondelete="CASCADE"
         ),
         sa.PrimaryKeyConstraint("pack_id", name=op.f("pk_search_stamps")),
+    )
+    op.create_table(
+        "search_values",
+        sa.Column("pack_id", sa.Text(), nullable=False),
+        sa.Column("maker", sa.Text(), nullable=False),
+        sa.Column("checksum", sa.Text(), nullable=False),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+        sa.Column("value", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["pack_id"], ["packs.id"], name=op.f("fk_search_values_pack_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("pack_id", "maker", "checksum", name=op.f("pk_search_values")),
     )
     op.create_table(
         "uploads",
@@ -198,6 +271,19 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("pack_id", "checksum", name=op.f("pk_uploads")),
     )
+    op.create_table(
+        "binding_contents",
+        sa.Column("id", _SERIAL, nullable=False),
+        sa.Column("binding_id", _SERIAL, nullable=False),
+        sa.Column("checksum", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["binding_id"], ["bindings.id"], name=op.f("fk_binding_contents_binding_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["checksum"], ["blobs.checksum"], name=op.f("fk_binding_contents_checksum")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_binding_contents")),
+    )
+    op.create_index(op.f("ix_binding_contents_binding_id"), "binding_contents", ["binding_id"], unique=False)
+    op.create_index(op.f("ix_binding_contents_checksum"), "binding_contents", ["checksum"], unique=False)
     op.create_table(
         "content_types",
         sa.Column("page_id", sa.Text(), nullable=False),

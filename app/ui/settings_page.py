@@ -1,0 +1,54 @@
+"""The settings: a list of topics, each with a page that is built when it is first shown."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QScrollArea, QStackedLayout, QWidget
+
+from app.qt import icons
+from app.qt.layouts import column, frame, row
+from app.qt.text import tr
+from app.qt.widgets import label
+
+
+@dataclass(frozen=True)
+class Topic:
+    title: str
+    icon: str
+    make: Callable[[], QWidget]
+
+
+class SettingsPage(QWidget):
+    def __init__(self, topics: Sequence[Topic]) -> None:
+        super().__init__()
+        self._topics = topics
+        self._built: dict[int, QWidget] = {}
+        self._pages = QStackedLayout()
+        self.topics = QListWidget()
+        self.topics.setSpacing(2)
+        self.topics.setProperty("role", "plain")
+        self.topics.setAccessibleName(tr("Settings"))
+        self.topics.setFixedWidth(190)
+        for topic in topics:
+            QListWidgetItem(icons.icon(topic.icon), topic.title, self.topics)
+        card = frame(column(self._pages, margins=4), "card")
+        body = row(self.topics, card, spacing=16, grow=card)
+        self.setLayout(column(label(tr("Settings"), "title"), body, spacing=16, margins=24, grow=body))
+        self.topics.currentRowChanged.connect(self._show)
+        self.topics.setCurrentRow(0)
+        self.setFocusProxy(self.topics)
+
+    def _show(self, position: int) -> None:
+        if position not in self._built:
+            topic = self._topics[position]
+            page = topic.make()
+            page.setMaximumWidth(min(page.maximumWidth(), 760))
+            scroller = QScrollArea(widgetResizable=True)
+            scroller.setWidget(
+                frame(
+                    column(label(topic.title, "heading"), page, spacing=14, margins=18, grow=page), "surface"
+                )
+            )
+            self._pages.addWidget(scroller)
+            self._built[position] = scroller
+        self._pages.setCurrentWidget(self._built[position])
