@@ -1,0 +1,1 @@
+"""What an agent gets from the packs, and what it may give back."""

@@ -1,0 +1,91 @@
+"""Deciding on proposals: how one fits the page as it is now, and accepting it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from app.agent import publishing
+from app.core import catalogue, paths
+from app.core.changes import Base, ChangeSet, Origin, Put, Receipt
+from app.core.content import checksum
+from app.core.messages import Code, Refusal, msg
+from app.core.scopes import Scope
+from app.storage.library import Library
+from app.storage.lookup import Lookup
+from app.storage.proposals import Proposal, Proposals, State
+from app.sync.merge import merged
+
+
+class Fit(StrEnum):
+    NEW = "new"
+    CLEAN = "clean"
+    MERGED = "merged"
+    """The page has changed since the agent read it, in other lines."""
+    CONFLICT = "conflict"
+    """It has changed in the same lines, or was created or deleted in the meantime."""
+
+
+@dataclass(frozen=True)
+class Review:
+    proposal: Proposal
+    scope: Scope
+    path: str
+    """Where the page is now, which a rename may have changed."""
+    current: str | None
+    result: str
+    """What accepting stores. In a conflict it is the proposal's own text, and a person must choose."""
+    fit: Fit
+
+
+def review(library: Library, proposal_id: str) -> Review:
+    with library.database.read():
+        proposal = Proposals(library.access).get(proposal_id)
+        scope = library.packs.get(proposal.pack_id).scope
+        path, exists = _whereabouts(library, proposal)
+        current = library.pages.read(proposal.pack_id, path)[1].decode() if exists else None
+    result, fit = proposal.body, Fit.CONFLICT
+    if current in (proposal.base, proposal.body):
+        fit = Fit.NEW if current is None else Fit.CLEAN
+    elif current is not None and proposal.base is not None:
+        both = merged(path, proposal.base.encode(), current.encode(), proposal.body.encode())
+        if both is not None:
+            result, fit = both.decode(), Fit.MERGED
+    return Review(proposal, scope, path, current, result, fit)
+
+
+def accept(library: Library, reviewed: Review, edited: str | None = None, *, listed: bool = False) -> Receipt:
+    """Store what the person saw, or their edit of it. It is refused if the page has moved on since.
+
+    With `listed`, DUTY.md gets a line for the page if it has none.
+    """
+    proposal = reviewed.proposal
+    if reviewed.fit is Fit.CONFLICT and edited is None:
+        message = msg("{path} has changed since the agent read it, and the two conflict.", path=reviewed.path)
+        raise Refusal(Code.CONFLICT, message)
+    content = (reviewed.result if edited is None else edited).encode()
+    base = Base.ABSENT if reviewed.current is None else checksum(reviewed.current.encode())
+    puts = [Put(reviewed.path, content, base)]
+    with library.database.write():
+        Proposals(library.access).decide(proposal.id, State.ACCEPTED)
+        if listed and reviewed.path != paths.CATALOGUE:
+            snapshot = library.pages.snapshot(proposal.pack_id).with_file(reviewed.path, content)
+            if paths.CATALOGUE in snapshot.files:  # With none, the generated index lists every page.
+                puts.append(Put(paths.CATALOGUE, catalogue.listing(snapshot, [reviewed.path])))
+        verb = "Accepted" if content == reviewed.result.encode() else "Edited and accepted"
+        note = f"{publishing.note(proposal.verified_by)}\n{verb} by: {library.account.me().name}"
+        return library.commit(
+            ChangeSet(proposal.pack_id, puts, origin=Origin.AGENT, note=note, author=proposal.author)
+        )
+
+
+def reject(library: Library, proposal_id: str) -> None:
+    Proposals(library.access).decide(proposal_id, State.REJECTED)
+
+
+def _whereabouts(library: Library, proposal: Proposal) -> tuple[str, bool]:
+    """The page that once held the base, followed through renames; else whatever has the proposal's path."""
+    live = {page.id: page.path for page in library.pages.list(proposal.pack_id) if not page.attachment}
+    if proposal.base is not None:
+        for seen in Lookup(library.access).sightings(checksum(proposal.base.encode())):
+            if seen.path == proposal.path and seen.page_id in live:
+                return live[seen.page_id], True
+    return proposal.path, proposal.path in live.values()

@@ -1,0 +1,104 @@
+"""Getting versions of pages out of a library, unmasked and within its user's rights."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from app.agent.citation import Citation
+from app.agent.original import Original
+from app.core import paths
+from app.core.changes import Page
+from app.core.content import checksum
+from app.core.messages import Code, Refusal, msg
+from app.core.nearest import nearest_paths
+from app.core.references import Targets
+from app.storage.access import Pack
+from app.storage.library import Library
+from app.storage.lookup import Lookup
+
+
+def current(library: Library, pack: Pack, path: str) -> Original:
+    with library.database.read():
+        pages = library.pages.list(pack.id)
+        if paths.nfc(path) not in (page.path for page in pages):
+            raise _no_page(pack, path, pages)
+        return _original(pack, *library.pages.read(pack.id, path), pages)
+
+
+def cited(
+    library: Library, citation: Citation, admits: Callable[[Pack], bool]
+) -> tuple[Pack, Original] | None:
+    """The bytes with the citation's checksum. Any pack may have them: packs move, and teams are renamed."""
+    with library.database.read() as connection:
+        sightings = Lookup(library.access).sightings(citation.checksum)
+        packs = {each: library.access.pack(connection, each) for each in {seen.pack_id for seen in sightings}}
+        seen = max(
+            (seen for seen in sightings if admits(packs[seen.pack_id])),
+            key=lambda seen: (
+                str(packs[seen.pack_id].scope) == citation.scope,
+                packs[seen.pack_id].enabled,
+                seen.path == citation.path,
+                seen.version == citation.version,
+            ),
+            default=None,
+        )
+        if seen is None:
+            return None
+        pack, pages = packs[seen.pack_id], library.pages.list(seen.pack_id)
+        page = next(
+            page for page in [*pages, *library.pages.list(pack.id, trashed=True)] if page.id == seen.page_id
+        )
+        content = library.history.content(pack.id, citation.checksum)
+    return pack, replace(
+        _original(pack, page, content, pages),
+        version=seen.version,
+        checksum=citation.checksum,
+        updated_at=seen.at,
+        updated_by=seen.author,
+        is_current=page.deleted_at is None and page.checksum == citation.checksum,
+    )
+
+
+def cite(library: Library, pack_id: str, path: str, line: int = 0, version: int | None = None) -> Citation:
+    """For a line (from 1) of a page as it is saved now, or was at `version`."""
+    with library.database.read():
+        original = current(library, library.packs.get(pack_id), path)
+        if version is not None:
+            content = library.history.read(pack_id, path, version)
+            original = replace(original, version=version, content=content, checksum=checksum(content))
+    return original.cite(line)
+
+
+def _original(pack: Pack, page: Page, content: bytes, pages: Sequence[Page]) -> Original:
+    return Original(
+        scope=pack.scope,
+        pack_id=pack.id,
+        page_id=page.id,
+        path=page.path,
+        version=page.version,
+        checksum=page.checksum,
+        updated_at=page.updated_at,
+        updated_by=page.updated_by,
+        content=content,
+        is_picture=page.attachment and not _is_text(content),
+        is_current=True,
+        latest_version=page.version if page.deleted_at is None else None,
+        neighbours=frozenset(each.path for each in pages),
+    )
+
+
+def _is_text(content: bytes) -> bool:
+    """An SVG is text, which can be masked, and which models read better than they would a drawing of it."""
+    try:
+        return "<svg" in content.decode()
+    except UnicodeDecodeError:
+        return False
+
+
+def _no_page(pack: Pack, path: str, pages: Sequence[Page]) -> Refusal:
+    page = f"{pack.scope}/{paths.printable(path)}"
+    if near := nearest_paths(path, "", Targets(each.path for each in pages)):
+        names = [f"{pack.scope}/{each}" for each in near]
+        return Refusal(
+            Code.NOT_FOUND, msg("There is no page {page}. The nearest: {names}", page=page, names=names)
+        )
+    return Refusal(Code.NOT_FOUND, msg("There is no page {page}.", page=page))

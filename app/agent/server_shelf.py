@@ -1,0 +1,66 @@
+"""The packs that a connected library does not hold. Its server gives them, already masked."""
+
+from dataclasses import asdict
+from typing import TYPE_CHECKING
+
+from app.agent.context import Contents
+from app.agent.original import Original
+from app.agent.searching import Candidate, Candidates, Question
+from app.core.messages import Code, Refusal, msg
+from app.core.scopes import SHARED, Scope, team_named
+from app.storage.bindings import Bindings
+from app.storage.connection import Connection
+from app.storage.library import Library
+
+if TYPE_CHECKING:
+    from app.remote.wire.base import Endpoint, Reply, Request
+
+_PATIENCE_SECONDS = 15
+
+
+class ServerShelf:
+    """The wire models are imported on use, since most conversations never leave this computer."""
+
+    def __init__(self, library: Library, connection: Connection) -> None:
+        self._library = library
+        self._connection = connection
+        self.detached = Bindings(library.database).detached()
+
+    def holds(self, scope: Scope) -> bool:
+        if pack := self._library.packs.find(scope):
+            return pack.id in self.detached
+        return self._library.account.me().why_not_open(scope) is not None
+
+    def fetch(self, name: str) -> Original:
+        from app.remote.wire import agents as wire
+
+        found = self._call(wire.FETCH, wire.Named(name=name))
+        read = {"scope": self._scope(found.scope), "pack_id": None, "neighbours": frozenset(found.neighbours)}
+        return Original(**dict(found) | read)
+
+    def contents(self, scope: Scope) -> Contents:
+        from app.remote.wire import agents as wire
+
+        return Contents(**dict(self._call(wire.CONTENTS, wire.Named(name=str(scope)))))
+
+    def search(self, question: Question) -> Candidates:
+        from app.remote.wire import agents as wire
+
+        reply = self._call(wire.SEARCH, wire.Question(**asdict(question)))
+        return Candidates([Candidate(**dict(each)) for each in reply.found], reply.weak, reply.keywords_only)
+
+    def _scope(self, name: str) -> Scope:
+        return SHARED if team_named(name) is None else self._library.account.scope(name)
+
+    def _call(self, endpoint: "Endpoint[Request, Reply]", request: "Request") -> "Reply":
+        from app.sync import connection
+
+        if not self._connection.is_ours:
+            message = msg(
+                "This computer holds only your own teams' packs, and {url} does not lend others to agents.",
+                url=self._connection.url,
+            )
+            raise Refusal(Code.FORBIDDEN, message)
+        # An agent in the middle of an incident is better served by a prompt failure than by retries.
+        with connection.client(self._library, timeout=_PATIENCE_SECONDS, retry_waits=()) as client:
+            return client.call(endpoint, request)

@@ -1,0 +1,1 @@
+"""What the server gives agents: MCP, and the endpoints that desktops use on their behalf."""

@@ -1,0 +1,61 @@
+"""Converted documents that a person has handed to their agent, to be distilled into pages."""
+
+import uuid
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+
+from sqlalchemy import func, select
+
+from app.core import paths
+from app.core.messages import Code, Refusal, msg
+from app.storage.access import Store
+from app.storage.database import now
+from app.storage.tables.proposals import handed_documents as handed
+
+DOCUMENT_PREFIX = "doc_"
+
+
+@dataclass(frozen=True)
+class Handed:
+    id: str
+    pack_id: str
+    name: str
+    path: str
+    """Where the page is meant to go."""
+    handed_at: int
+    characters: int
+
+
+class HandedDocuments(Store):
+    def add(self, pack_id: str, name: str, path: str, text: str) -> str:
+        """Queue a document's Markdown, in place of an earlier one of that name. Returns its id."""
+        document_id = f"{DOCUMENT_PREFIX}{uuid.uuid4().hex[:12]}"
+        row = {"pack_id": pack_id, "name": paths.printable(name), "path": paths.clean(path)}
+        with self._database.write() as connection:
+            self._access.writable(connection, pack_id)
+            connection.execute(
+                handed.delete().where(handed.c.pack_id == pack_id, handed.c.name == row["name"])
+            )
+            connection.execute(
+                handed.insert().values(id=document_id, text=text.replace("\0", ""), handed_at=now(), **row)
+            )
+        return document_id
+
+    def list(self) -> Sequence[Handed]:
+        """Oldest first."""
+        query = select(*(handed.c[field.name] for field in fields(Handed)[:-1]), func.length(handed.c.text))
+        with self._database.read() as connection:
+            return [Handed(*row) for row in connection.execute(query.order_by(handed.c.handed_at))]
+
+    def text(self, pack_id: str, document_id: str) -> str:
+        query = select(handed.c.text).where(handed.c.id == document_id, handed.c.pack_id == pack_id)
+        with self._database.read() as connection:
+            self._access.readable(connection, pack_id)
+            text: str | None = connection.scalar(query)
+        if text is None:
+            raise Refusal(Code.NOT_FOUND, msg("No such document waits for this conversation."))
+        return text
+
+    def remove(self, document_id: str) -> None:
+        with self._database.write() as connection:
+            connection.execute(handed.delete().where(handed.c.id == document_id))
