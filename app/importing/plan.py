@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from app.core.changes import Put
 from app.core.limits import Usage
@@ -46,8 +47,7 @@ class Item:
         return self.outcome not in (Outcome.IDENTICAL, Outcome.SKIPPED)
 
 
-@dataclass(frozen=True, slots=True)
-class Break:
+class Break(NamedTuple):
     """A reference or link in an uploaded page that leads nowhere in the pack."""
 
     name: str

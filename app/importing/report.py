@@ -5,7 +5,7 @@ import io
 import json
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import astuple, dataclass, fields, replace
+from dataclasses import dataclass, fields, replace
 from operator import attrgetter
 from pathlib import Path
 from typing import Any, Self
@@ -184,7 +184,7 @@ class Report:
         return {
             "scopes": self.scopes,
             "items": [[_stored(value) for value in _ITEM_VALUES(item)] for item in self.items],
-            "breaks": [astuple(each) for each in self.breaks],
+            "breaks": self.breaks,
             "gone": self.gone,
             "warnings": [[each.code, _stored(each.message), each.path, each.ref] for each in self.warnings],
             "changes": self.changes,
@@ -198,7 +198,7 @@ class Report:
                 Item(name, pack_id, path, size, Outcome(outcome), reason, _restored(message), *rest)
                 for name, pack_id, path, size, outcome, reason, message, *rest in stored["items"]
             ],
-            breaks=[replace(each := Break(*row), kind=Kind(each.kind)) for row in stored["breaks"]],
+            breaks=[each._replace(kind=Kind(each.kind)) for each in map(Break._make, stored["breaks"])],
             gone=stored["gone"],
             warnings=[Notice(code, _restored(message), *rest) for code, message, *rest in stored["warnings"]],
             changes=[(pack_id, change_id) for pack_id, change_id in stored["changes"]],

@@ -1,12 +1,13 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.core.content import Lines
-from app.core.references import Kind, Targets, rewrite, scan
+from app.core.references import Kind, Targets, prose, rewrite, scan
 
 # Model-labelled examples of the grammar.
 CASES = [
@@ -127,3 +128,29 @@ def test_any_text_scans_and_filtering_loses_nothing(text):
     mentions = scan(text, "DUTY.md", TARGETS)
     assert all(0 <= m.start <= m.path_end <= m.end <= len(text) for m in mentions)
     assert scan(text, "DUTY.md", TARGETS, lambda m: m.resolved) == [m for m in mentions if m.resolved]
+
+
+def test_names_that_differ_only_in_case_both_resolve():
+    mentions = scan("@A.md @a.md", "DUTY.md", Targets(["A.md", "a.md"]))
+    assert [(m.target, m.resolved) for m in mentions] == [("A.md", True), ("a.md", True)]
+
+
+def test_a_link_right_after_a_bracket_and_colon_is_rewritten():
+    assert rewrite("步骤[1]:见[手册](a.md)", "DUTY.md", TARGETS, {"a.md": "b.md"}) == "步骤[1]:见[手册](b.md)"
+
+
+BLOCK_PIECES = [
+    *("@a.md", "[t](a.md)", "[t]: a.md", "<img src=i.png>", "x", "\u00a0"),
+    *(" ", "  ", "    ", "\t", "\n", "\n", "\n\n", "\n\n", "\r\n", "\r"),
+    *("```", "````", "~~~", "- ", "1. ", "> ", "# ", "---", "a|b", "-|-"),
+    *("<div>", "<!--", "-->", "<pre>", "</pre>"),
+]
+
+
+@settings(max_examples=1000)
+@given(st.lists(st.sampled_from(BLOCK_PIECES), max_size=40).map("".join))
+def test_skimming_finds_the_prose_that_parsing_everything_does(text):
+    def mentioning(blocks):
+        return [block for block in blocks if re.search(r"(?<!\w)@|\[t\]|<img", text[block.start : block.end])]
+
+    assert mentioning(prose.skim(text, 0)) == mentioning(prose.parse(text, 0, len(text)))

@@ -3,6 +3,7 @@
 import html
 import posixpath
 import re
+from functools import lru_cache
 from urllib.parse import quote, unquote
 
 from app.core import paths
@@ -23,6 +24,7 @@ def link_at(kind: Kind, text: str, start: int, end: int, source: str, targets: T
     return Mention(kind, start, parts.end(1), end, target, unquote(parts[2]), target in targets.paths)
 
 
+@lru_cache(maxsize=4096)
 def resolve(destination: str, source: str) -> str:
     """The path from the pack's root that a destination, without its `#heading`, means in `source`."""
     if not destination:

@@ -4,10 +4,11 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from app.core import front_matter, markdown, paths
-from app.core.content import Lines
+from app.core import front_matter, paths
+from app.core.content import BOM
 from app.core.references.links import link_at
 from app.core.references.mention import Kind, Mention
+from app.core.references.prose import skim
 from app.core.references.targets import Targets
 
 _AT = r"@(?<![A-Za-z0-9\\]@)(?!\s|@@)"
@@ -20,7 +21,8 @@ _PLAIN_TOKEN = re.compile(f"{_AT}|{_URL}")
 _INLINE_TOKEN = re.compile(rf"{_AT}|\\[^@]|`+|\[+|\]|{_TAG}|{_URL}")
 _LINK_TAIL = re.compile(rf"\({_DESTINATION}{_TITLE}\s*+\)")
 _DEFINITION = re.compile(rf"\[(?!\^)(?:\\.|[^\[\]\\]){{1,999}}+\]:{_DESTINATION}")
-_ANY_DESTINATION = re.compile(rf"\][(:]{_DESTINATION}|{_TAG}")
+# Searched for apart, so that `[1]:[a](a.md)` cannot hide its link.
+_ANY_DESTINATION = tuple(map(re.compile, (rf"\]\({_DESTINATION}", rf"\]:{_DESTINATION}", _TAG)))
 _BACKTICKS = re.compile("`+")
 
 
@@ -59,18 +61,8 @@ class _Scanner:
         yield from self.plain(0, body)
         if not any(map(wanted, self._suspects(body))):
             return
-        lines = Lines(self._text)
-        scanned_to = 0
-        for token in markdown.parse_blocks(self._text):
-            # The cells of a table row share a line, which is scanned once.
-            if (
-                token.type in ("inline", "html_block", "definition")
-                and token.map
-                and token.map[1] > scanned_to
-            ):
-                scanned_to = token.map[1]
-                start, end = lines.start(token.map[0]), lines.start(scanned_to)
-                yield from (self._definition if token.type == "definition" else self.inline)(start, end)
+        for start, end, is_definition in skim(self._text, body or int(self._text.startswith(BOM))):
+            yield from (self._definition if is_definition else self.inline)(start, end)
 
     def inline(self, start: int, end: int) -> Iterator[Mention]:
         text = self._text
@@ -107,8 +99,10 @@ class _Scanner:
         for at in re.compile(_AT).finditer(self._text, start):
             if mention := self._reference(at.start(), len(self._text)):
                 yield mention
-        for destination in _ANY_DESTINATION.finditer(self._text, start):
-            yield from filter(None, (self._link(kind, destination) for kind in (Kind.LINK, Kind.IMAGE)))
+        for pattern in _ANY_DESTINATION:
+            for destination in pattern.finditer(self._text, start):
+                if link := self._link(Kind.LINK, destination):
+                    yield from (link, replace(link, kind=Kind.IMAGE))
 
     def _definition(self, start: int, end: int) -> Iterator[Mention]:
         """`[label]: path` does not say whether it is linked or embedded, so the file type decides."""

@@ -23,12 +23,13 @@ class _Names:
     """Finds the longest of many names that a text starts with."""
 
     def __init__(self, names: Iterable[str]) -> None:
-        self._by_identity = {paths.identity(name): name for name in names}
+        self._exact = frozenset(names)  # A folder on disk may hold names that differ only in case.
+        self._by_identity = {paths.identity(name): name for name in sorted(self._exact)}
         lengths = defaultdict(set)
-        for name in self._by_identity.values():
+        for name in self._exact:
             lengths[name[0].casefold()].add(len(name))
         self._lengths = {initial: sorted(found, reverse=True) for initial, found in lengths.items()}
-        self.longest = max(map(len, self._by_identity.values()), default=0)
+        self.longest = max(map(len, self._exact), default=0)
 
     def find(self, name: str) -> str | None:
         return self._by_identity.get(paths.identity(name))
@@ -36,8 +37,8 @@ class _Names:
     def prefix_length(self, text: str, *, any_case: bool = False, longer_than: int = 0) -> int:
         for length in self._lengths.get(text[:1].casefold(), ()):
             if longer_than < length <= len(text) and not _GOES_ON_AS_PATH.match(text, length):
-                found = self.find(text[:length])
-                if found and (any_case or found == text[:length]):
+                name = text[:length]
+                if name in self._exact or (any_case and self.find(name)):
                     return length
         return 0
 

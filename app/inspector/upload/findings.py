@@ -49,9 +49,11 @@ class Findings(QTabWidget):
         self._gone.show_nodes(Node("", "", children=[Node(path, path) for path in gone]))
         texts = [tr("{path}: {warning}", path=each.path, warning=each.message) for each in warnings]
         self._warnings.show_nodes(Node("", "", children=[Node(text, text) for text in texts]))
+        serious = len(breaks) - len(dead.children)
+        broken = tr("Broken references ({count:,})", count=serious)
         for index, (count, text) in enumerate(
             [
-                (len(breaks), tr("Broken references ({count:,})", count=len(breaks))),
+                (len(breaks), broken if serious else tr("Dead links ({count:,})", count=len(breaks))),
                 (len(gone), tr("Gone from the source ({count:,})", count=len(gone))),
                 (len(warnings), tr("Warnings ({count:,})", count=len(warnings))),
             ],

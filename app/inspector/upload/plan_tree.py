@@ -106,7 +106,7 @@ class PlanTree(LazyTree):
 
     def _fill_file(self, row: Row, item: Item) -> None:
         colors = theme.colors()
-        row.setIcon(_NAME, icons.file_icon(item.path))
+        row.put_icon(item)
         row.put_status(_RESULT, item)
         row.put(_SIZE, format_size(item.size), colors.muted)
         if item.message:

@@ -105,7 +105,7 @@ class ReportDialog(Dialog):
         self._detail.setText(self.tree.detail(item) if item else "")
         found = None if self.report.undone else curable(nodes)
         self._cure.setVisible(found is not None)
-        self._cure.setText(verb(found[0]) if found else "")
+        self._cure.setText(verb(found[0], len(found[1])) if found else "")
 
     def _remedy_selection(self) -> None:
         if found := curable(self.tree.selected_nodes()):

@@ -11,29 +11,30 @@ from app.importing.plan import LEFT_OUT, Item
 from app.importing.remedies import Remedy, remedy_for
 from app.importing.report import Report, by_status, title
 from app.inspector.upload.tree import LazyTree, Node, Row, status_color
-from app.qt import icons, theme
+from app.qt import theme
 from app.qt.text import tooltip, tr, worded
 
 _FILE, _DETAIL, REMEDY_COLUMN = range(3)
 _UNFOLDED_AT_MOST = 15
 
 
-def verb(remedy: Remedy) -> str:
+def verb(remedy: Remedy, count: int) -> str:
     return {
-        Remedy.CONVERT: tr("Convert…"),
-        Remedy.DECODE: tr("Choose encoding…"),
-        Remedy.SPLIT: tr("Split at headings"),
+        Remedy.CONVERT: tr("{count:Convert…|Convert # files…}", count=count),
+        Remedy.DECODE: tr("{count:Choose encoding…|Choose encoding for #…}", count=count),
+        Remedy.SPLIT: tr("{count:Split at headings|Split # files}", count=count),
         Remedy.RENAME: tr("Rename…"),
-        Remedy.RETRY: tr("Try again"),
-        Remedy.INCLUDE: tr("Upload after all"),
+        Remedy.RETRY: tr("{count:Try again|Try # files again}", count=count),
+        Remedy.INCLUDE: tr("{count:Upload after all|Upload # after all}", count=count),
         Remedy.COMPARE: tr("Compare…"),
     }[remedy]
 
 
 def curable(nodes: Sequence[Node]) -> tuple[Remedy, list[Item]] | None:
-    """The first remedy among some rows and groups, with the files there that it suits."""
+    """The most specific remedy among some rows and groups, with the files there that it suits."""
     items = {each.item.name: each.item for node in nodes for each in node.children or [node] if each.item}
-    remedy = next(filter(None, map(remedy_for, items.values())), None)
+    remedies = set(map(remedy_for, items.values()))
+    remedy = next((each for each in Remedy if each in remedies), None)
     if remedy is None:
         return None
     suited = [item for item in items.values() if remedy_for(item) is remedy]
@@ -46,7 +47,7 @@ class ReportTree(LazyTree):
 
     def __init__(self) -> None:
         headers = [tr("File"), tr("Details"), tr("Remedy")]
-        super().__init__(tr("Upload report"), headers, [300, 0, 150], self._fill_row)
+        super().__init__(tr("Upload report"), headers, [290, 0, 190], self._fill_row)
         self.setObjectName("uploadReport")
         self.setSelectionMode(self.SelectionMode.ExtendedSelection)
         self.itemClicked.connect(self._clicked)
@@ -85,7 +86,7 @@ class ReportTree(LazyTree):
     def _fill_row(self, row: Row) -> None:
         colors = theme.colors()
         if item := row.node.item:
-            row.setIcon(_FILE, icons.file_icon(item.path))
+            row.put_icon(item)
             row.setToolTip(_FILE, tooltip(row.node.text))
             row.put(_DETAIL, self.detail(item), colors.muted)
             row.setToolTip(_DETAIL, tooltip(row.text(_DETAIL)))
@@ -97,10 +98,8 @@ class ReportTree(LazyTree):
         if self._report.undone or not (found := curable([row.node])):
             return
         remedy, items = found
-        if item:
-            row.put(REMEDY_COLUMN, verb(remedy), colors.link)
-        elif len(items) > 1:
-            row.put(REMEDY_COLUMN, tr("All: {remedy}", remedy=verb(remedy)), colors.link)
+        if item or len(items) > 1:
+            row.put(REMEDY_COLUMN, verb(remedy, len(items)), colors.link)
 
     def detail(self, item: Item) -> str:
         if item.reason and item.message:

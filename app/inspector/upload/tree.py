@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 from app.core.messages import Code
 from app.importing.plan import LEFT_OUT, Item, Outcome
 from app.importing.report import status, title
-from app.qt import theme
+from app.qt import icons, theme
 from app.qt.text import tr, worded
 
 PAGE_ROWS = 200
@@ -34,6 +34,10 @@ class Row(QTreeWidgetItem):
         self.setText(column, text)
         self.setForeground(column, QColor(color))
 
+    def put_icon(self, item: Item) -> None:
+        is_opaque = item.reason in (Code.NEEDS_CONVERSION, Code.LEGACY_OFFICE, Code.LINK, Code.FAILED)
+        self.setIcon(0, icons.icon("file") if is_opaque else icons.file_icon(item.path))
+
     def put_status(self, column: int, item: Item) -> None:
         self.put(column, worded(title(status(item))), status_color(status(item)))
 
@@ -55,7 +59,6 @@ class LazyTree(QTreeWidget):
         self.setProperty("role", "field")
         self.setHeaderLabels(list(headers))
         self.setUniformRowHeights(True)
-        self.setAllColumnsShowFocus(True)
         self.header().setStretchLastSection(False)
         for column, width in enumerate(widths):
             if width:
