@@ -17,7 +17,20 @@ INLINE_TAGS = frozenset(
     | {"small", "span", "strike", "strong", "sub", "sup", "tt", "u", "var"}
 )
 _BLOCK_TAGS = frozenset(
-    {"blockquote", "caption", "center", "dd", "details", "div", "dl", "dt", "figcaption", "figure", "hr", "li"}
+    {
+        "blockquote",
+        "caption",
+        "center",
+        "dd",
+        "details",
+        "div",
+        "dl",
+        "dt",
+        "figcaption",
+        "figure",
+        "hr",
+        "li",
+    }
     | {"ol", "p", "pre", "summary", "table", "tbody", "td", "tfoot", "th", "thead", "tr", "ul", *HEADING_TAGS}
 )
 _ENDS_SIBLING = {"li": ("li",), "p": ("p",), "td": ("td", "th"), "th": ("td", "th"), "tr": ("td", "th", "tr")}
@@ -81,7 +94,13 @@ class TreeBuilder:
             tag = (markup["tag"] or "").lower()
             if tag and tag not in INLINE_TAGS and tag not in _BLOCK_TAGS:
                 continue
-            if in_text and tag and tag not in VOID_TAGS and not markup["attributes"] and f"</{tag}>" not in lowered:
+            if (
+                in_text
+                and tag
+                and tag not in VOID_TAGS
+                and not markup["attributes"]
+                and f"</{tag}>" not in lowered
+            ):
                 continue
             self._add_text(html[done : markup.start()])
             done = markup.end()

@@ -79,7 +79,9 @@ def _lexer(language: str) -> Lexer | None:
 @cache
 def _names() -> dict[str, str]:
     """Pygments' name for each alias and file extension."""
-    known = [(aliases, patterns) for _, aliases, patterns, _ in lexers.get_all_lexers(plugins=False) if aliases]
+    known = [
+        (aliases, patterns) for _, aliases, patterns, _ in lexers.get_all_lexers(plugins=False) if aliases
+    ]
     by_extension = {each.removeprefix("*."): aliases[0] for aliases, patterns in known for each in patterns}
     return by_extension | {alias: alias for aliases, _ in known for alias in aliases} | {"txt": "text"}
 

@@ -58,7 +58,9 @@ def cut(rows: Sequence[str], start: int, carry: Carry) -> list[Piece]:
         if ends := list(window.block_ends()):
             # A wider window would keep whole the later blocks that their own first window cuts.
             if size == WINDOW_ROWS[0]:
-                return [window.piece(first, end, end - first + _LOOKAHEAD) for first, end in pairwise([0, *ends])]
+                return [
+                    window.piece(first, end, end - first + _LOOKAHEAD) for first, end in pairwise([0, *ends])
+                ]
             return [window.piece(0, ends[0], window.length)]
         if inside := window.cut_inside():
             return [window.piece(0, inside[0], window.length, inside[1])]
@@ -110,10 +112,14 @@ class _Window:
         if block.type == "table_open" and first + 2 < self.settled < self._end(block):
             return self.settled, Carry(tuple(opening[:2]))
         if block.tag in ("ul", "ol"):
-            items = [self._row(each) for each in self._tokens if each.type == "list_item_open" and each.level == 1]
+            items = [
+                self._row(each) for each in self._tokens if each.type == "list_item_open" and each.level == 1
+            ]
             items = [row for row in items if row <= self.settled and row < self._end(block)]
             if len(items) > 1:
-                number = int(block.attrs.get("start", 1)) if self._carry.number is None else self._carry.number
+                number = (
+                    int(block.attrs.get("start", 1)) if self._carry.number is None else self._carry.number
+                )
                 return items[-1], Carry(number=number + len(items) - 1 if block.tag == "ol" else None)
         return None
 

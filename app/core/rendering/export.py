@@ -99,6 +99,8 @@ def _data_url(extension: str, content: bytes) -> str:
 
 
 def _style() -> str:
-    light, dark = ("".join(f".{kind}{{color:{pair[n]}}}" for kind, pair in code.COLORS.items()) for n in (0, 1))
+    light, dark = (
+        "".join(f".{kind}{{color:{pair[n]}}}" for kind, pair in code.COLORS.items()) for n in (0, 1)
+    )
     layout = (RESOURCES / "styles" / "export.css").read_text("utf-8")
     return f"{layout}{light}\n@media (prefers-color-scheme: dark) {{{dark}}}\n"

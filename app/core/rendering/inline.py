@@ -25,7 +25,7 @@ _MARK = re.compile(r"[\\`*\[<&]|(?<![^\W_])_|~~|://|www\.|  \n")
 _SPACE = re.compile(r"\s*")
 _CONTROLS = {ord(util.STX): "\ufffd", ord(util.ETX): "\ufffd"}
 _URL_CHARACTER = r"""[^\s<>"`()\[\]|，。；：！？、（）【】「」“”\x02]"""
-_BARE_URL = (
+BARE_URL = (
     rf"(?<![A-Za-z0-9/.])(?:https?://|www\.)(?:{_URL_CHARACTER}|\({_URL_CHARACTER}*\))+(?<![?!.,:;*_~'])"
 )
 _local = threading.local()
@@ -74,7 +74,7 @@ def _engine() -> Markdown:
     patterns.register(_Link(inlinepatterns.LINK_RE, engine), "link", 160)
     patterns.register(_Image(inlinepatterns.IMAGE_LINK_RE, engine), "image_link", 150)
     patterns.register(_Address(r"<((?:mailto:)?[\w.+-]+@[\w-]+(?:\.[\w-]+)+)>", engine), "automail", 110)
-    patterns.register(_Address(f"({_BARE_URL})", engine), "bare_url", 85)
+    patterns.register(_Address(f"({BARE_URL})", engine), "bare_url", 85)
     patterns.register(inlinepatterns.SimpleTagInlineProcessor(r"(~~)(?=\S)(.+?)(?<=\S)~~", "del"), "del", 65)
     return engine
 

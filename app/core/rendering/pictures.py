@@ -30,32 +30,42 @@ def self_contained(svg: str | bytes) -> str:
     try:
         root = ElementTree.fromstring(svg)
     except (ElementTree.ParseError, ValueError, LookupError) as error:
-        raise Refusal(Code.BAD_IMAGE, msg("The image cannot be read: {cause}", cause=str(error))) from None
+        raise _unreadable(error) from None
     for element in root.iter():
         element[:] = [child for child in element if _local(child.tag) not in ("script", "foreignobject")]
         for name, value in list(element.attrib.items()):
-            if _local(name).startswith("on") or (_local(name) == "href" and not value.startswith(_SELF_CONTAINED)):
+            if _local(name).startswith("on") or (
+                _local(name) == "href" and not value.startswith(_SELF_CONTAINED)
+            ):
                 del element.attrib[name]
     return ElementTree.tostring(root, "unicode")
 
 
-def svg_to_png(svg: str | bytes, zoom: float, font: str, background: str | None = None) -> bytes:
+def draw(_ask: object, source: str | bytes, zoom: float, font: str, dark: bool) -> bytes:
+    """A PNG of a diagram's code or of an SVG file's bytes; work for `run_limited`."""
     import resvg_py
 
+    is_diagram = isinstance(source, str)
+    svg = self_contained(diagram_svg(source, dark=dark) if isinstance(source, str) else source)
+    # Most drawings are dark ink on nothing.
+    background = "white" if dark and not is_diagram else None
     try:
-        return bytes(
-            resvg_py.svg_to_bytes(
-                self_contained(svg),
-                zoom=zoom,
-                dpi=96,
-                background=background,
-                font_family=font,
-                serif_family=font,
-                sans_serif_family=font,
-            )
+        return resvg_py.svg_to_bytes(
+            svg,
+            None,
+            background,
+            zoom=zoom,
+            dpi=96,
+            font_family=font,
+            serif_family=font,
+            sans_serif_family=font,
         )
     except ValueError as error:
-        raise Refusal(Code.BAD_IMAGE, msg("The image cannot be read: {cause}", cause=str(error))) from None
+        raise _unreadable(error) from None
+
+
+def _unreadable(error: Exception) -> Refusal:
+    return Refusal(Code.BAD_IMAGE, msg("The image cannot be read: {cause}", cause=str(error)))
 
 
 def _local(name: str) -> str:

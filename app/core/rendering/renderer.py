@@ -38,6 +38,11 @@ def language_in(fence: Token) -> str:
     return next(iter(fence.info.lower().split()), "")
 
 
+def as_plain_text(source: str) -> str:
+    """A path under which `scan` reads text of this file as it reads front matter and scripts."""
+    return f"{source}.txt"
+
+
 def render_file(text: str, source: str, targets: Targets) -> Element:
     """A whole file of any type. The headings of a Markdown page carry their slug as `id`."""
     if not paths.is_markdown(source):
@@ -80,7 +85,9 @@ class Renderer:
 
     def front_matter(self, header: str) -> Element:
         fields = front_matter.read(header).fields
-        if not fields or not all(fields.values()):  # Nested or broken: a list of fields would hide some of it.
+        if not fields or not all(
+            fields.values()
+        ):  # Nested or broken: a list of fields would hide some of it.
             return self.verbatim(header.strip(), "yaml")
         entries: list[Element | str] = []
         for name, value in fields.items():
@@ -95,7 +102,7 @@ class Renderer:
     def _linked(self, text: str, language: str = "") -> list[Element | str]:
         parts: list[Element | str] = []
         done = 0
-        for mention in scan(text, paths.join(paths.parent(self.source), "text"), self.targets):
+        for mention in scan(text, as_plain_text(self.source), self.targets):
             parts += code.coloured(text[done : mention.start], language)
             parts.append(Element("a", children=[text[mention.start : mention.end]], mention=mention))
             done = max(done, mention.end)

@@ -25,7 +25,9 @@ class Element:
 
     def elements(self, *tags: str) -> list["Element"]:
         """The children with these tags, or with any."""
-        return [each for each in self.children if isinstance(each, Element) and (not tags or each.tag in tags)]
+        return [
+            each for each in self.children if isinstance(each, Element) and (not tags or each.tag in tags)
+        ]
 
     def text(self) -> str:
         return "".join(child if isinstance(child, str) else child.text() for child in self.children)
@@ -34,5 +36,7 @@ class Element:
         attributes = "".join(f' {name}="{escape(value)}"' for name, value in self.attributes.items())
         if self.tag in VOID_TAGS:
             return f"<{self.tag}{attributes}>"
-        inner = "".join(escape(each, False) if isinstance(each, str) else each.html() for each in self.children)
+        inner = "".join(
+            escape(each, False) if isinstance(each, str) else each.html() for each in self.children
+        )
         return f"<{self.tag}{attributes}>{inner}</{self.tag}>"

@@ -1,14 +1,18 @@
 """The open file's exact bytes, kept in step with the document that Qt edits."""
 
+from bisect import bisect_right
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from itertools import takewhile
+from itertools import accumulate, takewhile
+from operator import add
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QTextCursor, QTextDocument
+from PySide6.QtGui import QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit
 
 from app.core.content import BOM
-from app.editor import rows as row_rules
-from app.editor.rows import LINE_ENDS
+from app.editor.source import rows as row_rules
+from app.editor.source.rows import LINE_ENDS
 from app.qt.text import from_utf16, utf16_length
 
 Place = tuple[int, int]
@@ -29,9 +33,10 @@ class Buffer(QObject):
     changed = Signal(int, int, int)
     """The first row that changed, how many rows were there, and how many are there now."""
 
-    def __init__(self, document: QTextDocument) -> None:
-        super().__init__(document)
-        self._document = document
+    def __init__(self, editor: QPlainTextEdit) -> None:
+        super().__init__(editor)
+        self._editor = editor
+        self._document = document = editor.document()
         self.rows = [""]
         self._size_of_rows = 0
         self._unseen = _Unseen()
@@ -45,16 +50,21 @@ class Buffer(QObject):
     def ends(self) -> bytes:
         return self._unseen.ends
 
-    def load(self, content: bytes) -> None:
+    def load(self, content: bytes, announce: Callable[[list[str]], object]) -> None:
+        """The new rows are announced before Qt signals anything about them."""
         self.rows, self._unseen = _read(content)
         self._size_of_rows = len(content) - self._size_of_unseen()
+        announce(self.rows)
         self._writing = True
-        self._document.setPlainText(_for_qt(self.rows))
+        self._editor.setPlainText(_for_qt(self.rows))
         self._writing = False
         self._step, self._unseen_at = 0, {0: self._unseen}
 
+    def text(self) -> str:
+        return self._unseen.bom + row_rules.join(self.rows, self.ends)
+
     def content(self) -> bytes:
-        return (self._unseen.bom + row_rules.join(self.rows, self.ends)).encode(errors="replace")
+        return self.text().encode(errors="replace")
 
     def size(self) -> int:
         return self._size_of_rows + self._size_of_unseen()
@@ -85,6 +95,11 @@ class Buffer(QObject):
         cursor.setPosition(self.position(*start))
         cursor.setPosition(self.position(*(end or start)), QTextCursor.MoveMode.KeepAnchor)
         return cursor
+
+    def row_offsets(self) -> list[int]:
+        """Where each row starts in the decoded content."""
+        gaps = map(len, map(row_rules.SEPARATORS.__getitem__, self.ends))
+        return list(accumulate(map(add, map(len, self.rows), gaps), initial=len(self._unseen.bom)))
 
     def selected(self, cursor: QTextCursor) -> str:
         """With every line end as LF, as the clipboard wants it."""
@@ -171,6 +186,11 @@ class Buffer(QObject):
 
     def _size_of_unseen(self) -> int:
         return len(self._unseen.bom.encode()) + row_rules.size_of_ends(self.ends)
+
+
+def place_of(offset: int, row_offsets: list[int]) -> Place:
+    row = max(bisect_right(row_offsets, offset) - 1, 0)
+    return row, max(offset - row_offsets[row], 0)
 
 
 def _read(content: bytes) -> tuple[list[str], _Unseen]:

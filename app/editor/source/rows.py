@@ -30,7 +30,9 @@ def split(text: str) -> tuple[list[str], bytes]:
     if max(map(len, rows)) <= LONGEST_ROW:
         return rows, ends
     cut = [list(_cut(row)) for row in rows]
-    codes = (bytes([JOINED]) * (len(pieces) - 1) + ends[index : index + 1] for index, pieces in enumerate(cut))
+    codes = (
+        bytes([JOINED]) * (len(pieces) - 1) + ends[index : index + 1] for index, pieces in enumerate(cut)
+    )
     return list(chain.from_iterable(cut)), b"".join(codes)
 
 
