@@ -29,6 +29,8 @@ class Event(StrEnum):
     MOVED = "moved"
     DELETED = "deleted"
     RESTORED = "restored"
+    MARKED = "marked"
+    PURGED = "purged"
 
 
 @dataclass(frozen=True)

@@ -1,18 +1,18 @@
 """Removing a secret for good from the library's database, its write-ahead log and its backups."""
 
 import base64
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from filelock import FileLock
 from sqlalchemy import URL, Connection, func, select
 
 from app.core import secrets
 from app.core.changes import ChangeSet, Put
 from app.core.messages import Code, Message, Refusal, msg
 from app.core.secrets import Eraser, Secret
+from app.storage import recovery
 from app.storage.access import Event
 from app.storage.database import Database
 from app.storage.library import Library
@@ -34,6 +34,8 @@ class Purged:
     """How many earlier revisions were rewritten."""
     leftovers: Sequence[Message]
     """Where it may still be, and what to do about it."""
+    erase: Callable[[str], str]
+    """Does to any other text what was done to the pack's."""
 
     @property
     def summary(self) -> Message:
@@ -54,7 +56,7 @@ def purge(
     shows, by checksum: one that shows the secret is blanked.
     """
     with library.database.write() as connection:
-        pack = library.access.writable(connection, pack_id)
+        library.access.writable(connection, pack_id)
         sightings = [*known, *(secret for text in images.values() for secret in secrets.find(text))]
         traces = Traces(connection, pack_id)
         traces.read(lambda text: sightings.extend(secrets.find(text)))
@@ -65,18 +67,17 @@ def purge(
         puts = list(_cleaned_pages(library, pack_id, eraser, blanks))
         if puts:
             library.trusted().commit(ChangeSet(pack_id, puts, note=_NOTE))
-        else:
-            library.access.record(connection, pack, Event.WRITTEN, note=_NOTE)
+        library.access.record(connection, library.packs.get(pack_id), Event.PURGED)
         rewritten = traces.rewrite(eraser.erase, blanks)
         HarmlessMarks(library.access).change(pack_id, remove=[fingerprint])
         leftovers = list(_in_other_packs(library, connection, eraser))
     leftovers += _compact(library.database)
-    with FileLock(library.home / "backups.lock", is_singleton=True):  # One under way may hold the secret.
+    with recovery.lock(library.home):  # One under way may hold the secret.
         for backup in sorted((library.home / "backups").rglob("*.db")):
             leftovers += _purge_backup(backup, pack_id, eraser, blanks)
     for folder in sorted(library.home.glob("damaged-*")):
         leftovers.append(msg("The damaged library in {folder} cannot be purged.", folder=folder))
-    return Purged([put.path for put in puts], rewritten, leftovers)
+    return Purged([put.path for put in puts], rewritten, leftovers, eraser.erase)
 
 
 def _cleaned_pages(

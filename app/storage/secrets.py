@@ -57,7 +57,7 @@ class HarmlessMarks(Store):
                 connection.execute(insert, [{"fingerprint": fingerprint} for fingerprint in added])
             in_pack = harmless_marks.delete().where(harmless_marks.c.pack_id == pack_id)
             connection.execute(in_pack.where(harmless_marks.c.fingerprint.in_(removed)))
-            self._access.record(connection, pack, Event.WRITTEN, origin=origin, author=author)
+            self._access.record(connection, pack, Event.MARKED, origin=origin, author=author)
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,7 @@ HEX = "0123456789abcdef"
         ("dsn: root:{}@tcp(10.0.0.1:4000)/db", password(), SecretKind.URL_PASSWORD),
         ("**密码：**{}，每季度更换", password(), SecretKind.PASSWORD),
         ('{{"Password": "{}"}}', password(), SecretKind.PASSWORD),
+        ("DB_PASSWORD={}", "Winter" + "2026", SecretKind.PASSWORD),
         ("mysql -h db -u root -p{} orders", password(), SecretKind.PASSWORD),
         ("{}\n\nNext step", private_key(), SecretKind.PRIVATE_KEY),
         ("{}\nNext step", private_key().rpartition("\n")[0], SecretKind.PRIVATE_KEY),

@@ -79,8 +79,12 @@ def test_a_secret_is_marked_and_unmarked(qtbot, workspace, show):
 def test_a_purge_cleans_history_and_unsaved_text(qtbot, workspace, library, show):
     panel, pack, _ = show({"DUTY.md": token()}, typed=("DUTY.md", f"{token()} typed".encode()))
     click(qtbot, panel, "Purge…")
-    with qtbot.waitSignal(panel.edit_requested) as edit:
+    with (
+        qtbot.waitSignal(panel.edit_requested) as edit,
+        qtbot.waitSignal(panel.purged, timeout=60_000) as purged,
+    ):
         click(qtbot, open_dialog(qtbot, panel), "Purge")
+    assert purged.args[0](token()) == "SECRET_REMOVED"
     settle(qtbot, workspace)
     assert edit.args == ["DUTY.md", b"SECRET_REMOVED typed"]
     assert library.history.read(pack.id, "DUTY.md", 1) == b"SECRET_REMOVED"

@@ -14,7 +14,7 @@ _SUSPECT = re.compile(f"[{''.join(_STRAIGHT)}{_BLANKS}{_ZERO_WIDTH}\u200c\u200d]
 _SUSPECT_IN_STRING = re.compile(f"[{_ZERO_WIDTH}]")
 _SHELL_TOKEN = re.compile(
     r"""(?<!\S)#[^\r\n]*"""
-    r"""|<<-?\s*["']?(?P<end>\w+)(?s:.*?)(?:^\s*(?P=end)\b|\Z)"""
+    r"""|(?<!<)<<-? *["']?(?P<end>[A-Za-z_]\w*+)(?s:.*?)(?:^[ \t>]*+(?P=end)\b|\Z)"""
     rf"""|\\[ -~]|(?P<string>"(?:[^"\\]|\\.)*+"|'[^'\r\n]*+')|{_SUSPECT.pattern}""",
     re.M,
 )

@@ -67,7 +67,7 @@ def catalogue(pack: Reading) -> Iterator[Problem]:
             yield Problem(CATALOGUE, 1, Check.NO_CATALOGUE, message)
         return
     for path in pack.unreachable():
-        yield Problem(path, 1, Code.UNREACHABLE, msg("Nothing leads from DUTY.md to this file."))
+        yield Problem(path, 1, Code.UNREACHABLE, msg("Nothing leads from DUTY.md to {path}.", path=path))
     if (size := len(pack.files[CATALOGUE])) > MAX_CATALOGUE_BYTES:
         message = msg(
             "DUTY.md is {size:bytes}. Every conversation starts with all of it, so keep it within "

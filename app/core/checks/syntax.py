@@ -15,7 +15,7 @@ _TOO_DEEP = msg("it is nested too deeply")
 _HELM_TEMPLATE = re.compile(
     r"^[ \t]*\{[{%]|\{\{-?\s*(?:\.(?:Values|Release|Chart)\b|include |template )", re.M
 )
-_STARTS_WITH_FIELD = re.compile(r"\s*(?:#.*\s+)*[\w-]+ ?:")
+_STARTS_WITH_FIELD = re.compile(r"\s*+(?:#.*+\s++)*+[\w-]++ ?:")
 _NOT_A_NUMBER = re.compile(r'"(?:[^"\\]|\\.)*+"|(NaN|Infinity)')
 _Fault = tuple[int, object]
 """A line, and what is wrong there."""

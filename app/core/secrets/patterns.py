@@ -91,7 +91,7 @@ _PRIVATE_KEY = rf"-----BEGIN {_KEY_NAME}{_KEY_HEADERS}(?:{_GAP}{_BASE64}{{16,}}+
 
 # `name = value`, also as YAML, JSON, bold text or Chinese writes it.
 _GIVEN = r"""(?:\\?["'`]|\*\*)?[ \t]{0,40}+(?::=|=>|[:=：]|是|为)(?:\*\*)?[ \t]{0,40}+(?:\\?["'`])?"""
-_KEY_VALUE = r"(?P<secret>[\w+/~-](?:\.?[\w+/~-]){19,2000}+={0,2})(?![(\[])"
+_KEY_VALUE = r"(?P<secret>[\w+/~-](?:\.?[\w+/~-]){19,2000}+={0,2})(?![(\[]|\.\.\.)"
 _PASSWORD_VALUE = r"""(?P<secret>(?:(?![\\"'`,;|]|&\w{1,30}=)[!-~]){8,128}+)"""
 _KEY_QUALIFIERS = ("api", "app", "access", "secret", "account", "auth", "private", "integration", "routing")
 _QUALIFIED_KEY = "|".join(f"(?<={word}key)|(?<={word}[_ -]key)" for word in _KEY_QUALIFIERS)

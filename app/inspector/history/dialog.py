@@ -109,7 +109,9 @@ class HistoryDialog(Dialog):
             self._restore.setText(tr("Restore this file"))
         self._restore.setEnabled(timeline.differs_from_now(revision))
         count = timeline.files_changed(revision)
-        self._undo.setText(tr("Undo this change to {count:# file|# files}", count=count))
+        self._undo.setText(
+            tr("Undo this change to {count} files", count=count) if count > 1 else tr("Undo this change")
+        )
         self._undo.setVisible(timeline.is_last(revision))
 
     def _restore_version(self) -> None:

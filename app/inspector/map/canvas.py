@@ -201,7 +201,7 @@ def _description(node: Node, graph: Graph) -> str:
     if node.path == CATALOGUE:
         return tr("Every conversation starts here.")
     if node.standing is Standing.UNREACHABLE:
-        return tr("Nothing leads from DUTY.md to this file.")
+        return tr("Nothing leads from DUTY.md to {path}.", path=node.path)
     return tr("Referenced by {paths}", paths=graph.referrers(node.path))
 
 

@@ -107,8 +107,9 @@ class Layout:
     def _card(self, title: str, nodes: Sequence[Node], corner: QPoint, widest: int) -> QRect:
         sizes = [self._node_size(node) for node in nodes]
         room = self._right - corner.x() - 2 * _PADDING + _GAP
-        cell = QSize(min(max(size.width() for size in sizes), widest), sizes[0].height())
-        columns = max(min(room // (cell.width() + _GAP), len(nodes)), 1)
+        wanted = max(size.width() for size in sizes)
+        columns = max(min(room // (min(wanted, widest) + _GAP), len(nodes)), 1)
+        cell = QSize(min(wanted, max(room // columns - _GAP, widest)), sizes[0].height())
         first = corner + QPoint(_PADDING, cell.height())
         area = QRect(corner, QSize(_WIDEST_NODE, cell.height()))
         for index, node in enumerate(nodes):

@@ -11,9 +11,9 @@ from app.core import catalogue
 from app.core.checks.reading import Reading
 from app.core.paths import CATALOGUE
 from app.core.snapshot import Snapshot
-from app.inspector.latest import Latest
 from app.inspector.map.canvas import Canvas
 from app.inspector.map.graph import Graph
+from app.qt.latest import Latest
 from app.qt.layouts import column, frame, row
 from app.qt.text import tr
 from app.qt.widgets import Choice, ElidedLabel, EmptyState, button, label, restyle

@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtCore import QPoint, QSize, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QListWidgetItem, QStackedLayout, QWidget
 
 from app.core.checks import Problem, Severity
 from app.core.checks.fixes import Rename, Write, fixes
 from app.core.messages import Code
 from app.core.snapshot import Snapshot
-from app.inspector.latest import Latest
 from app.inspector.problems.secret_commands import SecretCommands
 from app.inspector.problems.survey import HARMLESS, SECRET_IN_HISTORY, Survey, Surveyor
 from app.qt.actions import action, menu
+from app.qt.latest import Latest
 from app.qt.layouts import STRETCH, column, frame, row
 from app.qt.picker import DetailList
 from app.qt.text import no_mnemonic, tooltip, tr, worded
@@ -32,12 +32,16 @@ class ProblemsPanel(QWidget):
     edit_requested = Signal(str, bytes)
     """The whole content that a file, new or not, should have."""
     rename_requested = Signal(str, str)
+    purged = Signal(object)
+    """A function that takes the purged secret out of any text."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
         self._surveying: Latest[Survey] = Latest(workspace, self, self._adopt)
-        self._secrets = SecretCommands(workspace, self, self.edit_requested.emit)
+        self._secrets = SecretCommands(workspace, self)
+        self._secrets.edit_requested.connect(self.edit_requested)
+        self._secrets.purged.connect(self.purged)
         self._surveyor: Surveyor | None = None
         self._snapshot = Snapshot()
         self._editable = False
@@ -47,6 +51,7 @@ class ProblemsPanel(QWidget):
 
         self.list = DetailList(tr("Problems"))
         self.list.setObjectName("problemList")
+        self.list.setIconSize(QSize(16, 16))
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.list.customContextMenuRequested.connect(self._show_menu)
         self.list.currentRowChanged.connect(self._offer_fixes)

@@ -1,8 +1,8 @@
 """Marking a likely secret as harmless, and purging one."""
 
-from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from app.core.secrets import Eraser, Secret
@@ -15,11 +15,14 @@ from app.storage.purge import Purged
 from app.storage.secrets import HarmlessMarks
 
 
-class SecretCommands:
-    def __init__(self, workspace: Workspace, owner: QWidget, edit: Callable[[str, bytes], object]) -> None:
+class SecretCommands(QObject):
+    edit_requested = Signal(str, bytes)
+    purged = Signal(object)
+
+    def __init__(self, workspace: Workspace, owner: QWidget) -> None:
+        super().__init__(owner)
         self._workspace = workspace
         self._owner = owner
-        self._edit = edit
         self._marks = HarmlessMarks(workspace.library.access)
 
     def ask_to_mark(self, pack_id: str, fingerprint: str) -> None:
@@ -64,7 +67,7 @@ class SecretCommands:
 
         def go_on(cleaned: dict[str, bytes]) -> None:
             for path, content in cleaned.items():
-                self._edit(path, content)
+                self.edit_requested.emit(path, content)
             self._workspace.change(
                 self._owner, partial(self._erase, survey.pack_id, fingerprint, known), self._report
             )
@@ -77,5 +80,6 @@ class SecretCommands:
         return purge(self._workspace.library, pack_id, fingerprint, known)
 
     def _report(self, purged: Purged) -> None:
+        self.purged.emit(purged.erase)
         text = " ".join(map(worded, (purged.summary, *purged.leftovers)))
         self._workspace.notify(text, Tone.WARNING if purged.leftovers else Tone.INFO)
