@@ -3,6 +3,8 @@
 from sqlalchemy import Connection, select
 
 from app.core.limits import TRASH_DAYS
+from app.storage import connection as server
+from app.storage.bindings import Bindings, Kind
 from app.storage.database import Database, now
 from app.storage.tables import all_tables
 from app.storage.tables.packs import blobs, packs, pages
@@ -15,13 +17,27 @@ def expires_at(deleted_at: int) -> int:
 
 
 def expire(database: Database) -> None:
-    """Remove expired packs and pages for good, with their history."""
+    """Remove expired packs and pages for good, with their history. Unsynced work never expires."""
     cutoff = now() - TRASH_DAYS * _DAY
     with database.write() as connection:
-        removed = connection.execute(packs.delete().where(packs.c.deleted_at < cutoff)).rowcount
-        removed += connection.execute(pages.delete().where(pages.c.deleted_at < cutoff)).rowcount
-        if removed:
+        unsynced = _with_unsynced_work(database, connection)
+        old_packs = packs.delete().where(packs.c.deleted_at < cutoff, packs.c.id.not_in(unsynced))
+        old_pages = pages.delete().where(pages.c.deleted_at < cutoff, pages.c.pack_id.not_in(unsynced))
+        if connection.execute(old_packs).rowcount + connection.execute(old_pages).rowcount:
             drop_unused_content(connection)
+
+
+def _with_unsynced_work(database: Database, connection: Connection) -> set[str]:
+    rows = {row.id: row for row in connection.execute(select(packs.c.id, packs.c.stamp, packs.c.deleted_at))}
+    unsynced = set(rows) if server.current(database) else set()
+    for binding in Bindings(database).in_use():  # The server's come first.
+        pack = rows[binding.pack_id]
+        in_step = binding.is_in_step(pack.stamp)
+        if binding.kind is Kind.SERVER and in_step:
+            unsynced.remove(pack.id)
+        elif binding.kind is Kind.FOLDER and not in_step and pack.deleted_at is None:
+            unsynced.add(pack.id)
+    return unsynced
 
 
 def drop_unused_content(connection: Connection) -> None:

@@ -1,0 +1,1 @@
+"""Keeping packs in step with a server and with linked folders."""

@@ -1,0 +1,26 @@
+"""One round at a time for a library, whichever threads and processes have it open."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from app.core.messages import Refusal, msg
+from app.storage.library import Library
+
+UNDER_WAY = "under_way"
+PATIENCE_SECONDS = 600
+
+
+@contextmanager
+def one_round_at_a_time(library: Library, patience: float = PATIENCE_SECONDS) -> Iterator[None]:
+    """The operating system holds the lock, so a process that is killed lets go of it."""
+    from filelock import FileLock, Timeout
+
+    lock = FileLock(library.home / "sync.lock")
+    try:
+        lock.acquire(patience)
+    except Timeout:
+        raise Refusal(UNDER_WAY, msg("Another sync of this library is still under way.")) from None
+    try:
+        yield
+    finally:
+        lock.release()

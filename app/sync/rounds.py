@@ -1,0 +1,82 @@
+"""A round: linked folders in, the server, linked folders out."""
+
+import threading
+import time
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+
+from app.core.messages import Refusal
+from app.remote.client import Client
+from app.storage import connection as stored
+from app.storage.connection import Connection
+from app.storage.library import Library
+from app.storage.reasons import Reason
+from app.sync import links, status
+from app.sync.connection import open_client, server_of
+from app.sync.lock import PATIENCE_SECONDS, one_round_at_a_time
+from app.sync.questions import Stop
+from app.sync.remotes.native import NativeServer
+from app.sync.report import Report
+from app.sync.server_round import ServerRound
+
+
+def run(
+    library: Library,
+    *,
+    client: Client | None = None,
+    thorough: bool = True,
+    with_server: bool = True,
+    with_search: bool = True,
+    patience: float = PATIENCE_SECONDS,
+    sleep: Callable[[float], object] = time.sleep,
+) -> Report:
+    """A `thorough` round also tries again what was held, though nothing has changed since.
+
+    It waits `patience` seconds for another round to end. `sleep` may raise, to give up between retries.
+    """
+    report = Report()
+    with one_round_at_a_time(library, patience), ExitStack() as stack:
+        links.sync_folders(library, report)
+        if with_server and (connection := stored.current(library.database)):
+            try:
+                if client is None and (client := open_client(library, sleep=sleep)):
+                    stack.enter_context(client)
+                assert client is not None
+                _with_server(library, connection, client, report, thorough, with_search)
+            except Stop as stop:
+                stored.amend(library.database, question=stop.question, trouble=None)
+            except Refusal as refusal:
+                report.failure = refusal
+                stored.amend(library.database, trouble=Reason.of(refusal))
+            links.sync_folders(library, report, only_behind=True)
+        status.add_leftovers(library, report)
+    return report
+
+
+def run_in_background(library: Library) -> threading.Thread:
+    """Does nothing if a round is under way in any process. It is safe to exit at any point."""
+
+    def work() -> None:
+        with suppress(Refusal):  # Whatever the server had to say is in the status.
+            run(library, thorough=False, patience=0)
+
+    thread = threading.Thread(target=work, name="sync", daemon=True)
+    thread.start()
+    return thread
+
+
+def _with_server(
+    library: Library,
+    connection: Connection,
+    client: Client,
+    report: Report,
+    thorough: bool,
+    with_search: bool,
+) -> None:
+    server = server_of(connection, client)
+    ServerRound(library, server, report, thorough=thorough).run()
+    if isinstance(server, NativeServer) and with_search:
+        from app.sync import search_store  # It loads NumPy.
+
+        with suppress(Refusal):  # The files are in step all the same, and the next round tries again.
+            search_store.exchange(library, client, server.states)
