@@ -19,6 +19,7 @@ from app.inspector.map import MapView
 from app.inspector.navigator import Navigator
 from app.inspector.open_file import OpenFile
 from app.inspector.open_pack import OpenPack, PackState
+from app.inspector.outside_changes import OutsideChanges
 from app.inspector.problems import ProblemsPanel
 from app.inspector.sidebar import Sidebar
 from app.inspector.upload import Uploads
@@ -42,6 +43,7 @@ class Inspector(QWidget):
         self.editor = self.area.editor
         self.pack = OpenPack(workspace, self)
         self.file = OpenFile(workspace, self.pack, self.editor, self.area.banner)
+        self._outside = OutsideChanges(workspace, self.pack, self.file)
         self.navigator = Navigator(workspace, self.pack, self.file, self.editor)
         self.files = FileCommands(workspace, self.pack, self.file, self.editor, self)
         self.uploads = Uploads(workspace, self)
@@ -167,15 +169,14 @@ class Inspector(QWidget):
             self.commands.map.setChecked(False)
             self.file.open(None)
         else:
-            self.file.follow(earlier)
+            self._outside.follow(earlier)
             if not earlier.pages:
                 self.navigator.go_home()
         self._show_file()
         self._check()
 
     def _pack_lost(self) -> None:
-        if self.file.is_modified:
-            self.file.keep_draft()
+        if not self.file.settle():
             text = tr("This pack was deleted, or you may no longer open it. Copy your text before you leave.")
             self.area.banner.say(text, Tone.ERROR)
         else:

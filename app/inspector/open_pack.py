@@ -30,6 +30,10 @@ class PackState:
     def page_by_id(self, page_id: str) -> Page | None:
         return next((page for page in self.pages.values() if page.id == page_id), None)
 
+    def successor(self, page: Page | None) -> Page | None:
+        """The stored page that saving over an earlier one would replace."""
+        return (self.page_by_id(page.id) or self.pages.get(page.path)) if page else None
+
     def moves_since(self, earlier: "PackState") -> dict[str, str]:
         paths = {page.id: page.path for page in self.pages.values()}
         return {old: new for old, page in earlier.pages.items() if (new := paths.get(page.id, old)) != old}

@@ -139,7 +139,7 @@ def test_a_change_from_elsewhere_shows_at_once_when_nothing_was_typed(author, li
 
 
 @pytest.mark.parametrize(
-    ("answer", "winner"), [("Use theirs", "theirs"), ("Overwrite with mine", FILES["DUTY.md"] + "mine")]
+    ("answer", "winner"), [("Use theirs", "theirs"), ("Overwrite", FILES["DUTY.md"] + "mine")]
 )
 def test_a_change_from_elsewhere_is_never_overwritten_silently(qtbot, author, library, answer, winner):
     author.type("mine")
@@ -149,6 +149,16 @@ def test_a_change_from_elsewhere_is_never_overwritten_silently(qtbot, author, li
     click(qtbot, author.banner, answer)
     author.settle()
     assert author.stored["DUTY.md"] == author.text == winner
+
+
+def test_changes_to_different_lines_can_be_merged(qtbot, author, library):
+    author.type("mine")
+    library.save(author.pack.id, "DUTY.md", FILES["DUTY.md"].replace("Duty", "Theirs").encode())
+    author.settle()
+    click(qtbot, author.banner, "Merge")
+    author.settle()
+    author.run(author.commands.save)
+    assert author.stored["DUTY.md"] == FILES["DUTY.md"].replace("Duty", "Theirs") + "mine"
 
 
 def test_saving_brings_back_a_file_that_was_deleted_elsewhere(author, library):
