@@ -1,4 +1,5 @@
 import configparser
+import json
 import plistlib
 import shlex
 import subprocess
@@ -48,3 +49,15 @@ def test_the_shell_completes_scopes_and_paths(dutypack, make_pack):
     assert [each.value for each in shell.get_completions(["cat"], "d")] == ["db"]
     assert [each.value for each in shell.get_completions(["cat", "db"], "run")] == ["runbooks/a.md"]
     assert "_DUTYPACK_COMPLETE" in dutypack("completion", "zsh").stdout
+
+
+def test_the_doctor_passes_a_sound_library_and_names_a_damaged_one(dutypack, home):
+    def verdicts():
+        result = dutypack("doctor", "--json")
+        return result.exit_code, {each["check"]: each["verdict"] for each in json.loads(result.stdout)}[
+            "library"
+        ]
+
+    assert verdicts() == (0, "ok")
+    (home / "library.db").write_bytes(b"garbage" * 1000)
+    assert verdicts() == (1, "problem")

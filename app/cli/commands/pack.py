@@ -46,8 +46,7 @@ def list_packs(trash: bool) -> None:
 def create(scope: str) -> None:
     """Create an empty pack, and its team if that is new."""
     library = support.open_library()
-    with library.database.write():
-        pack = library.packs.create(_ensure_scope(library, scope))
+    pack = library.packs.create(_ensure_scope(library, scope))
     support.emit(_as_json(pack), f"Created the pack of {pack.scope}.")
 
 
@@ -74,8 +73,7 @@ def disable(scopes: tuple[str, ...]) -> None:
 def move(scope: str, to: str) -> None:
     """Move a pack to a scope that has none. A new team is created."""
     library, pack = support.open_pack(scope)
-    with library.database.write():
-        moved = library.packs.move(pack.id, _ensure_scope(library, to))
+    moved = library.packs.move(pack.id, _ensure_scope(library, to))
     support.emit(_as_json(moved), f"Moved the pack of {pack.scope} to {moved.scope}.")
 
 
@@ -114,8 +112,10 @@ def _switch(names: tuple[str, ...], *, enabled: bool) -> None:
 
 
 def _ensure_scope(library: "Library", name: str) -> Scope:
+    from app.sync.teams import ensure_team
+
     team = team_named(name)
-    return SHARED if team is None else library.account.ensure_team(team)
+    return SHARED if team is None else ensure_team(library, team)
 
 
 def _status(pack: "Pack") -> str:
