@@ -31,12 +31,12 @@ def _parser() -> MarkdownIt:
     def dispatching(chain: str) -> list[RuleFuncBlockType]:
         return [_dispatcher({names[rule]: rule for rule in rules_of(chain)})]
 
-    ruler.getRules = dispatching  # type: ignore[method-assign, assignment]
+    ruler.getRules = dispatching  # type: ignore[method-assign]
     return parser
 
 
 def _dispatcher(rules: dict[str, RuleFuncBlockType]) -> RuleFuncBlockType:
-    """One rule that does what all of these do. A table is known by its second line, so it has its own test."""
+    """One rule in place of these. A table is known by its second line, so it has its own test."""
     table = rules.pop("table", None)
     for_any = [rule for name, rule in rules.items() if name not in _OPENERS]
     for_opener = {
@@ -50,7 +50,7 @@ def _dispatcher(rules: dict[str, RuleFuncBlockType]) -> RuleFuncBlockType:
         if table and source.startswith(("|", "-", ":"), below) and table(state, line, end, silent):
             return True
         first = starts[line] + indents[line]
-        for rule in for_opener.get(source[first : first + 1], for_any):  # noqa: SIM110 - any() is slower
+        for rule in for_opener.get(source[first : first + 1], for_any):
             if rule(state, line, end, silent):
                 return True
         return False

@@ -20,6 +20,7 @@ from app.qt.widgets import ElidedLabel, label
 _REST_MILLISECONDS, _LINGER_MILLISECONDS = 400, 250
 _SIZE = QSize(480, 300)
 _CODE_CHARACTERS = 6_000
+_FENCE = "~" * 100
 
 
 class HoverCard(QFrame):
@@ -85,9 +86,8 @@ class HoverCard(QFrame):
         elif paths.is_markdown(path):
             text = self.snapshot.text(path)
         else:
-            fence = "`" * 12
-            text = f"{fence}{code.language_of(path)}\n{self.snapshot.text(path).removeprefix(BOM)[:_CODE_CHARACTERS]}"
-            path = paths.CATALOGUE
+            opening = self.snapshot.text(path).removeprefix(BOM)[:_CODE_CHARACTERS]
+            path, text = paths.CATALOGUE, f"{_FENCE}{code.language_of(path)}\n{opening}"
         page.place_in(path, self.snapshot.targets)
         page.open(path, rows.split(text.removeprefix(BOM))[0])
         if mention.heading and (heading := page.row_of_heading(mention.heading)):

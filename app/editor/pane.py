@@ -30,7 +30,7 @@ from app.qt.widgets import Tone
 
 __all__ = ["PATHS_MIME", "EditorPane"]
 
-_QUICK_FIX_KEY = "Ctrl+."
+_REPLACE_KEY = "Ctrl+Alt+F" if sys.platform == "darwin" else "Ctrl+H"
 
 
 class EditorPane(QWidget):
@@ -179,16 +179,12 @@ class EditorPane(QWidget):
 
     def _make_commands(self) -> list[QAction]:
         self._writing_commands = replace, complete, fix = (
-            action(
-                self,
-                tr("Replace…"),
-                lambda: self._find(replacing=True),
-                shortcut="Ctrl+Alt+F" if sys.platform == "darwin" else "Ctrl+H",
-            ),
+            action(self, tr("Replace…"), lambda: self._find(replacing=True), shortcut=_REPLACE_KEY),
             action(self, tr("Insert reference"), self._begin_reference, shortcut="Ctrl+L", icon="link"),
-            action(self, tr("Quick fix"), self._menus.show_quick_fixes, shortcut=_QUICK_FIX_KEY),
+            action(self, tr("Quick fix"), self._menus.show_quick_fixes),
         )
-        fix.setShortcuts([_QUICK_FIX_KEY, "Alt+Return"])  # Chinese input methods take Ctrl+. for themselves.
+        # Chinese input methods take Ctrl+. for themselves.
+        fix.setShortcuts([QKeySequence("Ctrl+."), QKeySequence("Alt+Return")])
         return [
             action(self, tr("Find…"), lambda: self._find(replacing=False), shortcut="Ctrl+F", icon="search"),
             replace,

@@ -18,7 +18,7 @@ from app.core.rendering.inline import Definitions
 from app.core.rendering.renderer import definitions_in
 
 WINDOW_ROWS = (64, 256, 2048)
-"""How many rows are parsed at once. A wider window is tried when a block has no place to cut in a narrower one."""
+"""How many rows are parsed at once. A wider window is for a block that a narrower one cannot cut."""
 _CHARACTERS_PER_ROW = 200
 _LOOKAHEAD = 2  # A table's header is known by the row after it.
 _LEAST_ROWS = _LOOKAHEAD + 2

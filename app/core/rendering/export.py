@@ -28,7 +28,8 @@ def export_html(title: str, snapshot: Snapshot, read_attachment: Callable[[str],
     linker = _Linker(pages, read_attachment)
     contents = "".join(f'<li><a href="#{linker.anchor(path)}">{escape(path)}</a></li>' for path in order)
     articles = "\n".join(
-        f'<article id="{linker.anchor(path)}"><header>{escape(path)}</header>{linker.finish(path).html()}</article>'
+        f'<article id="{linker.anchor(path)}"><header>{escape(path)}</header>'
+        f"{linker.finish(path).html()}</article>"
         for path in order
     )
     return (

@@ -1,4 +1,4 @@
-"""The text inside a block, rendered by Python-Markdown, which bolds `**注意：**请勿` where CommonMark does not."""
+"""The text inside a block. Python-Markdown renders it: unlike CommonMark, it bolds `**注意：**请勿`."""
 
 import re
 import threading
@@ -115,7 +115,7 @@ class _Reference(inlinepatterns.ReferenceInlineProcessor):
 class _Ampersand(inlinepatterns.EscapeInlineProcessor):
     """Python-Markdown would read an escaped `&` as the start of an entity after all."""
 
-    def handleMatch(self, match: re.Match[str], data: str) -> tuple[str | None, int, int]:  # type: ignore[override]
+    def handleMatch(self, match: re.Match[str], data: str) -> tuple[object, int | None, int | None]:  # type: ignore[override]
         if match[1]:
             return super().handleMatch(match, data)
         return self.md.htmlStash.store("&amp;"), match.start(), match.end()

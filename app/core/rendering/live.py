@@ -20,6 +20,7 @@ class LivePage:
     def __init__(self, rows: list[str]) -> None:
         self.rows = rows
         self._definitions: Definitions | None = None
+        self._first_gap = self._header_rows = 0
         self._start_over()
 
     @property

@@ -1,6 +1,6 @@
 """Draws a page and scrolls it."""
 
-from PySide6.QtCore import QEvent, QPointF, QSignalBlocker, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QFontInfo, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
@@ -11,7 +11,7 @@ from app.editor.preview.scroller import MARGIN, Scroller, Shown
 from app.editor.preview.text import Typesetter
 from app.qt import theme
 
-_SIDE_MARGIN = 22
+_SIDE_MARGIN = 24
 _WIDEST_TEXT = 860
 _LINE_STEP = 24
 _PIXELS_PER_ROW = 20  # Only the scroll bar's handle depends on it.
@@ -25,11 +25,10 @@ class Canvas(QAbstractScrollArea):
     def __init__(self, page: Page, pictures: Pictures) -> None:
         super().__init__()
         self.setFrameShape(QFrame.Shape.NoFrame)
-        # Always there, or its coming and going would set the text anew.
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.page = page
         self.scroller = Scroller(page, pictures, self._typesetter())
         self._arranged = False
+        self._moves_bar = False
         self._to_reveal: Level | None = None
         self._asked_row: int | None = None
         # After the source has painted the key, and once for several edits.
@@ -80,7 +79,7 @@ class Canvas(QAbstractScrollArea):
         return self._arranged
 
     def corner(self, shown: Shown) -> QPointF:
-        left = (self.viewport().width() - self._text_width()) // 2 - self.horizontalScrollBar().value()
+        left = (self.width() - self._text_width()) // 2 - self.horizontalScrollBar().value()
         return QPointF(left, shown.y)
 
     def draw_sheet(self, painter: QPainter, shown: Shown) -> None:
@@ -128,7 +127,8 @@ class Canvas(QAbstractScrollArea):
         return Typesetter(self.font(), QFontInfo(self.font()).pixelSize() + 2)
 
     def _text_width(self) -> int:
-        return max(min(self.viewport().width() - 2 * _SIDE_MARGIN, _WIDEST_TEXT), 120)
+        """The scroll bar lies in the margin, so that its coming and going sets no text anew."""
+        return max(min(self.width() - 2 * _SIDE_MARGIN, _WIDEST_TEXT), 120)
 
     def _reveal(self) -> bool:
         level, self._to_reveal = self._to_reveal, None
@@ -143,21 +143,19 @@ class Canvas(QAbstractScrollArea):
         scroller, bar, height = self.scroller, self.verticalScrollBar(), self.viewport().height()
         fits = scroller.shows_start and scroller.shows_end
         if not bar.isSliderDown():
-            with QSignalBlocker(bar):
-                bar.setRange(
-                    0, 0 if fits else max(len(self.page.rows) * _PIXELS_PER_ROW - height, height // 2)
-                )
-                bar.setPageStep(height)
-                bar.setSingleStep(_LINE_STEP)
-                bar.setValue(round(scroller.level().height * bar.maximum()))
-        if bar.isEnabled() == fits:
-            bar.setEnabled(not fits)
+            self._moves_bar = True
+            bar.setRange(0, 0 if fits else max(len(self.page.rows) * _PIXELS_PER_ROW - height, height // 2))
+            bar.setPageStep(height)
+            bar.setSingleStep(_LINE_STEP)
+            bar.setValue(round(scroller.level().height * bar.maximum()))
+            self._moves_bar = False
         widest = max(shown.sheet.width for shown in scroller.shown)
         self.horizontalScrollBar().setRange(0, max(int(widest) - self._text_width(), 0))
         self.horizontalScrollBar().setPageStep(self._text_width())
 
     def _follow_scroll_bar(self, value: int) -> None:
-        self._scroll_to(value / max(self.verticalScrollBar().maximum(), 1))
+        if not self._moves_bar:
+            self._scroll_to(value / max(self.verticalScrollBar().maximum(), 1))
 
     def _scroll_to(self, share: float) -> None:
         level = Level(share * len(self.page.rows), share)

@@ -44,7 +44,7 @@ def cells(table: Element) -> list[list[Cell]]:
 
 
 def strays(table: Element) -> list[Element | str]:
-    """What is in a table and in none of its cells, such as a caption. Browsers show it above the table too."""
+    """What is in a table and in none of its cells, such as a caption. Browsers too show it above."""
     inside = _unwrapped(table, (*_SECTIONS, "tr"))
     return [each for each in inside if isinstance(each, str) or each.tag not in ("td", "th")]
 

@@ -9,6 +9,7 @@ from PySide6.QtGui import QFontInfo, QGuiApplication, QImage
 
 from app.core import paths
 from app.core.messages import Code, Refusal, msg
+from app.editor.recent import Recent
 from app.qt import theme
 from app.qt.runner import Runner
 
@@ -34,7 +35,7 @@ class Pictures(QObject):
         super().__init__(parent)
         self._runner = runner
         self._read: Callable[[str], bytes] = lambda path: b""
-        self._loaded: dict[Subject, QImage | Refusal] = {}
+        self._loaded: Recent[Subject, QImage | Refusal] = Recent(_REMEMBERED)
         self._outdated: set[Subject] = set()
         self._busy = False
         theme.events.changed.connect(self._redraw_diagrams)
@@ -45,7 +46,7 @@ class Pictures(QObject):
         self._outdated.update(subject for subject in self._loaded if not subject.is_diagram)
 
     def find(self, subject: Subject) -> Picture:
-        """Whoever gets None asks again at `changed`, so that nothing is loaded for code that was typed over."""
+        """Whoever gets None asks again at `changed`, so code that was typed over is never drawn."""
         if not self._busy and (subject not in self._loaded or subject in self._outdated):
             self._load(subject)
         return self._loaded.get(subject)
@@ -64,9 +65,7 @@ class Pictures(QObject):
         def keep(result: QImage | Refusal) -> None:
             self._busy = False
             self._loaded.pop(subject, None)
-            self._loaded[subject] = result
-            if len(self._loaded) > _REMEMBERED:
-                del self._loaded[next(iter(self._loaded))]
+            self._loaded.get_or_make(subject, lambda: result)
             self.changed.emit()
 
         self._busy = True
@@ -78,7 +77,7 @@ class Pictures(QObject):
 
 
 def _drawn(source: str | bytes, font: str, dark: bool) -> QImage:
-    """In a process of its own: the drawing libraries hold the interpreter, and a drawing can be of any size."""
+    """In a process of its own: the libraries hold the interpreter, and a drawing can be of any size."""
     from app.core.rendering.pictures import draw
     from app.jobs.limited import Limits, run_limited
 

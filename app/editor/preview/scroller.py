@@ -1,7 +1,7 @@
 """Which pieces of a page are in view, and where.
 
-Pieces out of view have no height, so a position is a row of the source and not a count of pixels. A `Level` of
-0.3 lines up the row that is 30% down the page with the line 30% down the view, so both ends come into view.
+Pieces out of view have no height, so a position is a row of the source and not a count of pixels. Scrolled
+by 30%, the row that is 30% down the page is 30% down the view; that way both ends come into view.
 """
 
 from collections import defaultdict
@@ -14,6 +14,7 @@ from app.editor.preview.flow import Flow
 from app.editor.preview.pictures import Picture, Pictures, Subject
 from app.editor.preview.sheet import Sheet
 from app.editor.preview.text import Typesetter
+from app.editor.recent import Recent
 
 MARGIN = 14
 _REMEMBERED_SHEETS = 150
@@ -34,7 +35,7 @@ class Scroller:
         self._setter = setter
         self._width = self._height = 0
         self._pixel_ratio = 1.0
-        self._sheets: dict[object, Sheet] = {}
+        self._sheets: Recent[object, Sheet] = Recent(_REMEMBERED_SHEETS)
         self._flipped_folds: dict[int, frozenset[int]] = defaultdict(frozenset)
         self._last_diagram: tuple[int, QImage] | None = None
         self._row = 0
@@ -52,7 +53,8 @@ class Scroller:
         self._sheets.clear()
 
     def forget_pictures(self) -> None:
-        self._sheets = {key: sheet for key, sheet in self._sheets.items() if not sheet.has_pictures}
+        for key in [key for key, sheet in self._sheets.items() if sheet.has_pictures]:
+            del self._sheets[key]
 
     def resize(self, width: int, height: int, pixel_ratio: float) -> None:
         if (width, pixel_ratio) != (self._width, self._pixel_ratio):
@@ -128,13 +130,12 @@ class Scroller:
         row, piece = live.starts[index], live.pieces[index]
         folds = self._flipped_folds.get(row, frozenset())
         key = (live.source(index), piece.takes, piece.is_front_matter, folds)
-        if (sheet := self._sheets.pop(key, None)) is None:
+
+        def lay_out() -> Sheet:
             flow = Flow(self._setter, lambda subject: self._picture(subject, row), folds, self._pixel_ratio)
-            sheet = flow.lay_out(live.render(index, self._page.renderer), self._width)
-        self._sheets[key] = sheet
-        if len(self._sheets) > _REMEMBERED_SHEETS:
-            del self._sheets[next(iter(self._sheets))]
-        return sheet
+            return flow.lay_out(live.render(index, self._page.renderer), self._width)
+
+        return self._sheets.get_or_make(key, lay_out)
 
     def _picture(self, subject: Subject, row: int) -> Picture:
         """While a diagram is being typed, its last drawing stays until the next is ready."""

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QPainter, QTextCharFormat, QTextLayout, QTextOption
 
 from app.editor.formats import color, format_range, mark_as_broken
+from app.editor.recent import Recent
 from app.qt import theme
 from app.qt.text import from_utf16, utf16_length
 
@@ -100,20 +101,17 @@ class Text:
 
 
 class Typesetter:
-    """Sets texts in one font and theme, and remembers them: an edit leaves most of a list or table as it was."""
+    """Sets texts in one font and theme. It remembers them, as an edit leaves most of a table as it was."""
 
     def __init__(self, font: QFont, size: float) -> None:
         self.size = size
         self._fonts = {False: font, True: theme.monospace()}
         self._formats: dict[Look, QTextCharFormat] = {}
-        self._texts: dict[tuple[Runs, Look, float, str], Text] = {}
+        self._texts: Recent[tuple[Runs, Look, float, str], Text] = Recent(_REMEMBERED_TEXTS)
 
     def set(self, runs: Runs, base: Look, width: float, align: str = "") -> Text:
         key = (runs, base, width, align)
-        text = self._texts[key] = self._texts.pop(key, None) or Text(self, *key)
-        if len(self._texts) > _REMEMBERED_TEXTS:
-            del self._texts[next(iter(self._texts))]
-        return text
+        return self._texts.get_or_make(key, lambda: Text(self, *key))
 
     def line_height(self, look: Look) -> int:
         return round(self.size * look.scale * (1.35 if look.scale > 1 else 1.6))
@@ -129,7 +127,7 @@ class Typesetter:
     def _new_format(self, look: Look) -> QTextCharFormat:
         font = QFont(self._fonts[look.monospace])
         font.setPixelSize(round(self.size * look.scale * (0.9 if look.monospace else 1)))
-        font.setWeight(QFont.Weight.DemiBold if look.bold else QFont.Weight.Normal)
+        font.setBold(look.bold)
         font.setItalic(look.italic)
         font.setStrikeOut(look.struck)
         font.setUnderline(look.underlined)

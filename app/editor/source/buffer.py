@@ -159,7 +159,7 @@ class Buffer(QObject):
             self._remember(self._unseen)
 
     def _unseen_after(self, start: int, removed: int, rows: list[str]) -> _Unseen:
-        """Qt reports one span for a group of edits, or for a composition, so rows within it may be untouched."""
+        """Qt reports one span for a group of edits or a composition, so rows in it may be untouched."""
         if removed == len(rows):
             return self._unseen
         before = self.rows[start : start + removed]

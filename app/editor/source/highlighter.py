@@ -10,6 +10,7 @@ from app.core.rendering import code
 from app.core.rendering.renderer import as_plain_text
 from app.editor.formats import color, format_range, mark_as_broken
 from app.editor.page import Page
+from app.editor.recent import Recent
 from app.editor.source.syntax import Span, Syntax
 from app.qt import theme
 from app.qt.text import utf16_length
@@ -27,7 +28,7 @@ class Highlighter(QObject):
     def __init__(self, page: Page, parent: QObject) -> None:
         super().__init__(parent)
         self._page = page
-        self._pieces: dict[tuple[str, bool], Syntax] = {}
+        self._pieces: Recent[tuple[str, bool], Syntax] = Recent(_REMEMBERED_PIECES)
         self._stretch: tuple[int, Syntax] | None = None
         self._formats: dict[str, QTextCharFormat] = {}
         self._generation = 0
@@ -76,16 +77,14 @@ class Highlighter(QObject):
         page, index = self._page, self._page.live.index_at(row)
         piece = page.live.pieces[index]
         key = (page.live.source(index), piece.is_front_matter)
-        if key not in self._pieces:
-            if len(self._pieces) > _REMEMBERED_PIECES:
-                self._pieces.clear()
+
+        def read() -> Syntax:
             rows = key[0].split("\n")[:-1]
-            self._pieces[key] = (
-                Syntax.of_code(rows, "yaml", as_plain_text(page.path), page.targets)
-                if piece.is_front_matter
-                else Syntax.of_markdown(rows, page.path, page.targets)
-            )
-        return page.live.starts[index] - len(piece.takes.opening), self._pieces[key]
+            if piece.is_front_matter:
+                return Syntax.of_code(rows, "yaml", as_plain_text(page.path), page.targets)
+            return Syntax.of_markdown(rows, page.path, page.targets)
+
+        return page.live.starts[index] - len(piece.takes.opening), self._pieces.get_or_make(key, read)
 
     def _stretch_at(self, row: int) -> tuple[int, Syntax]:
         if self._stretch and 0 <= row - self._stretch[0] < len(self._stretch[1].spans):

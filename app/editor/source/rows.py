@@ -1,7 +1,7 @@
 """A file's text as the rows that Qt edits, and what stands between them.
 
-Qt keeps one kind of line end, and lays a line out whole at each key. So the real separators are kept beside the
-document, one byte each, and a very long line is shown as several rows with nothing between them.
+Qt keeps one kind of line end, and lays a line out whole at each key. So the real separators are kept beside
+the document, one byte each, and a very long line is shown as several rows with nothing between them.
 """
 
 import re

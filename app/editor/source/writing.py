@@ -18,7 +18,7 @@ def indentation(row: str) -> str:
 
 
 def continuation(row: str, index: int) -> str | None:
-    """How the next row begins when Enter is pressed at `index`. None ends the list or quote: its item is empty."""
+    """How the next row begins after Enter at `index`. None for an empty item, which ends its list."""
     lead = _lead(row)
     if index < lead.end() or _RULE.fullmatch(row):
         return indentation(row[:index])
