@@ -5,7 +5,7 @@ SHA-256 of the image, so both mean the same on every computer.
 """
 
 from collections.abc import Callable, Collection, Mapping
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, closing
 from typing import TypeVar
 
 import numpy as np
@@ -65,7 +65,7 @@ class Derived(AbstractContextManager["Derived"]):
         return dict(self._of(pack_id, lambda: self._index.rows(sql, pack_id)))
 
     def add_recognised(self, pack_id: str, texts: Mapping[str, str]) -> int:
-        """Take the text, by image checksum, of those of the pack's images that have not been read here."""
+        """Take the text, by image checksum, of the pack's images that have not been read here."""
 
         def work() -> int:
             sql = """SELECT DISTINCT checksum FROM documents
@@ -92,8 +92,20 @@ class Derived(AbstractContextManager["Derived"]):
         return self._index.use(fresh)
 
 
+def text_of_image(library: Library, checksum: str, content: bytes) -> str:
+    """From the index, or else recognised now and kept there. An unreadable image has no text."""
+    with closing(IndexDatabase(library.home)) as index:
+        text: str | None = index.use(
+            lambda: index.value("SELECT text FROM recognised WHERE checksum = ?", checksum)
+        )
+        if text is None:
+            text, problem = images.read(content)
+            index.use(lambda: images.store(index, checksum, text, problem))
+        return text
+
+
 def forget_old_text(library: Library) -> None:
-    """Leave no trace in the index's files of anything that the packs no longer hold. Call it after a purge."""
+    """After a purge: leave no trace in the index's files of anything that the packs no longer hold."""
     index = IndexDatabase(library.home)
     trusted = library.trusted()
 
@@ -112,7 +124,5 @@ def forget_old_text(library: Library) -> None:
             raise Refusal(Code.FAILED, message)
 
     if index.file.exists():
-        try:
+        with closing(index):
             index.use(work)
-        finally:
-            index.close()

@@ -32,11 +32,13 @@ class HitMaker:
         if source.is_image:
             _, recognised, _ = self._visible(source)
             image = ImageMatch(source.path, source.checksum, recognised)
-            excerpt = self.excerpter.excerpt(recognised, [], is_markdown=False)
+            excerpt = self.excerpter.excerpt(recognised, [])
             line = next(each.line for each in self.selection.showings[source.id] if each.page == page.id)
             heading = _heading_above(line, text, places)
         else:
-            excerpt = self.excerpter.excerpt(text, places, is_markdown=paths.is_markdown(page.path))
+            excerpt = self.excerpter.excerpt(
+                text, places, title=title, is_markdown=paths.is_markdown(page.path)
+            )
             line, heading = excerpt.line, excerpt.heading
         return Hit(
             pack_id=page.pack_id,
@@ -70,7 +72,7 @@ class HitMaker:
             return (
                 document.title,
                 text,
-                [Place(start, end, heading, cosines.get(place)) for place, start, end, heading in rows],
+                [Place(start, end, heading, cosines.get(place, 0.0)) for place, start, end, heading in rows],
             )
         # Masking moves everything and may touch a heading, so the page is cut anew.
         targets = Targets(self.selection.by_path[document.pack_id])
@@ -78,11 +80,11 @@ class HitMaker:
         rows = self.index.rows(
             "SELECT place, text FROM chunks JOIN passages ON id = passage WHERE document = ?", document.id
         )
-        by_text = {passage: cosines.get(place) for place, passage in rows}
+        by_text = {passage: cosines.get(place, 0.0) for place, passage in rows}
         return (
             cut.title,
             masked,
-            [Place(each.start, each.end, each.heading, by_text.get(each.text)) for each in cut.chunks],
+            [Place(each.start, each.end, each.heading, by_text.get(each.text, 0.0)) for each in cut.chunks],
         )
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from filelock import FileLock
 
-from app.core.messages import Code, Refusal
+from app.core.messages import Refusal
 from app.search.index import documents, images, vectors
 from app.search.index.database import IndexDatabase
 from app.search.preferences import Preferences
@@ -132,18 +132,12 @@ class Indexer(AbstractContextManager["Indexer"]):
         if not unread:
             return False
         self._announce(Stage.IMAGES, len(unread))
-        from app.search.ocr import recognise
-
         pack_id, _path, checksum = unread[0]
-        try:
-            images.store(self._index, checksum, recognise(self._library.history.content(pack_id, checksum)))
-        except Refusal as refusal:
-            if refusal.code in (Code.NOT_FOUND, Code.REVISION_UNAVAILABLE):
-                documents.refresh(self._index, self._library, pack_id)
-            elif refusal.code in (Code.BAD_IMAGE, Code.FILE_TOO_LARGE):
-                images.store(self._index, checksum, "", refusal.message)
-            else:
-                raise
+        with self._library.database.read():
+            if documents.stale(self._index, self._library.packs.list()):
+                return True  # The image may have gone.
+            content = self._library.history.content(pack_id, checksum)
+        images.store(self._index, checksum, *images.read(content))
         return True
 
     def _announce(self, stage: Stage, left: int) -> None:

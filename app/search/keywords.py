@@ -15,7 +15,7 @@ _TABLES = ("page_words", "image_words")
 _OCCURRENCE = 0.4
 _POSTINGS_BUDGET = 6000  # The rarest terms are read first; those past this say little and cost most.
 _COMPLETION_WEIGHT = 0.3  # of "data" as the start of "database", when "data" is itself a word of the index
-_MOST_LABELS = 200
+_MOST_LABELS = 80
 _MOST_REMEMBERED_TERMS = 50_000
 
 
@@ -46,11 +46,14 @@ class KeywordIndex:
         self._state: object = None
         self._sizes: list[int] = []
         self._frequencies: dict[str, list[int]] = {}
+        self._labels = 0
+        self._label_rarities: dict[str, float] = {}
 
     def follow(self, state: object) -> None:
         """Forget what was counted if the index is no longer in this state."""
         if state != self._state or len(self._frequencies) > _MOST_REMEMBERED_TERMS:
-            self._state, self._frequencies = state, {}
+            self._state, self._frequencies, self._label_rarities = state, {}, {}
+            self._labels = self._index.value("SELECT count(*) FROM labels")
             self._sizes = [self._index.value(f"SELECT count(*) FROM {table}_docsize") for table in _TABLES]
 
     def match(self, query: Query, selection: Selection) -> Keywords:
@@ -113,26 +116,28 @@ class KeywordIndex:
                WHERE pack_id IN (SELECT value FROM json_each(?)) ORDER BY rank LIMIT ?""",
             *(expression, json.dumps(list(selection.by_path)), _MOST_LABELS),
         )
-        # A label holds the parts of an identifier, and never the whole.
-        asked = {term.text: weight for term, weight in found.weights.items() if not term.is_prefix}
-        prefixes = {term.text: weight for term, weight in found.weights.items() if term.is_prefix}
+        asked = {term.text for term in found.weights if not term.is_prefix}
+        begun = tuple(term.text for term in found.weights if term.is_prefix)
         for pack_id, source, path, body in rows:
             target = selection.by_path[pack_id].get(path)
             if target is None or target not in selection.documents:
                 continue
-            label = set(body.split())
-            common = label & asked.keys()
-            begun = [prefix for prefix in prefixes if any(term.startswith(prefix) for term in label)]
-            weight = sum(asked[term] for term in common) + sum(prefixes[prefix] for prefix in begun)
-            fit = weight * min(len(common) + len(begun), len(label)) / (len(label) + 0.5)
+            label = {term: self._label_rarity(term) for term in body.split()}
+            matched = sum(weight for term, weight in label.items() if term in asked or term.startswith(begun))
             scores = found.named if source == target else found.pointed_at
-            scores[target] = max(scores[target], fit)
-            if source != target and len(common) == len(asked):
+            scores[target] = max(scores[target], matched * matched / (sum(label.values()) + 2))
+            if source != target and asked <= label.keys():
                 found.pointers.add((source, target))
 
+    def _label_rarity(self, term: str) -> float:
+        """Among labels, where "overview" is common however rare it is in pages."""
+        if term not in self._label_rarities:
+            frequency = self._index.value("SELECT count(*) FROM label_words(?)", f'"{term}"')
+            self._label_rarities[term] = _rarity(frequency, self._labels)
+        return self._label_rarities[term]
+
     def _rarity(self, term: Term) -> float:
-        frequency = self._frequency(term)
-        return math.log(1 + (sum(self._sizes) - frequency + 0.5) / (frequency + 0.5))
+        return _rarity(self._frequency(term), sum(self._sizes))
 
     def _frequency(self, term: Term) -> int:
         return sum(self._counts(term))
@@ -146,3 +151,7 @@ class KeywordIndex:
                 for table, size in zip(_TABLES, self._sizes, strict=True)
             ]
         return self._frequencies[expression]
+
+
+def _rarity(frequency: int, among: int) -> float:
+    return math.log(1 + (among - frequency + 0.5) / (frequency + 0.5))

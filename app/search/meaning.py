@@ -10,13 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from app.search.index.database import IndexDatabase
+from app.search.query import Query
 from app.search.shelf import Selection, Sketches
 
 if TYPE_CHECKING:
     from app.search.model.embedder import Embedder
 
 _CHUNK_BUDGET = 1500  # exact distances for one query, once there are enough documents to fill the list
-_HEADING_HANDICAP = 0.02  # a few words come close to a query more easily than a section does
 _SHARPNESS = 100  # of the soft maximum: chunks within about 0.01 of a page's best add to its score
 _GIBBERISH = ("", "xkcdq wvutz", "fjdksla", "mnbvc poiuy trewq", "嗯 呃 哈")
 
@@ -43,21 +43,28 @@ class Interpreter:
         self._noise = 0.8 * _unit(np.mean([embedder.embed(text) for text in _GIBBERISH], axis=0))
 
     def compare(
-        self, index: IndexDatabase, selection: Selection, text: str, favourites: Iterable[int], at_least: int
+        self,
+        index: IndexDatabase,
+        selection: Selection,
+        asked: Query,
+        favourites: Iterable[int],
+        at_least: int,
     ) -> dict[int, Likeness]:
         """Measures the documents with the nearest sketches and, in turn, the keywords' favourites."""
         if not selection.sketches:
             return {}
-        query = self._embed(text)
+        query = self._embed(asked.text)
         chosen = _candidates(selection, query, favourites, at_least)
-        return self._measure(index, chosen, query) if chosen else {}
+        return self._measure(index, chosen, query, _heading_handicap(asked)) if chosen else {}
 
-    def _measure(self, index: IndexDatabase, documents: list[int], query: Vector) -> dict[int, Likeness]:
+    def _measure(
+        self, index: IndexDatabase, documents: list[int], query: Vector, handicap: float
+    ) -> dict[int, Likeness]:
         rows = index.rows(
             """SELECT document, place, passage, 1 - vec_distance_cosine(vector, ?) - is_heading * ?
                FROM chunks CROSS JOIN vectors USING (passage)
                WHERE document IN (SELECT value FROM json_each(?)) ORDER BY document, place""",
-            *(query.tobytes(), _HEADING_HANDICAP, json.dumps(documents)),
+            *(query.tobytes(), handicap, json.dumps(documents)),
         )
         owners, places, passages, cosines = map(np.array, zip(*rows, strict=True))
         starts = np.flatnonzero(np.diff(owners, prepend=-1))
@@ -81,6 +88,11 @@ class Interpreter:
         )
         cosines = (_unit(vectors - self._noise) * _unit(query - self._noise)).sum(axis=1)
         return [float(cosine) / self.model.match_cosine for cosine in cosines]
+
+
+def _heading_handicap(query: Query) -> float:
+    """A few words may well be a heading. A sentence that is close to one merely shares its subject."""
+    return min(max(0.004 * (query.length - 2), 0), 0.06)
 
 
 def _candidates(selection: Selection, query: Vector, favourites: Iterable[int], at_least: int) -> list[int]:

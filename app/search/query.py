@@ -61,6 +61,13 @@ class Query:
         return len(self.words) <= _SHORT_QUERY_WORDS
 
     @property
+    def length(self) -> float:
+        """In English words, or as many as the Chinese would take."""
+        return sum(
+            0.6 if tokens.is_han(term) else 1 for word in self.words for term in tokens.word_terms(word)
+        )
+
+    @property
     def identifier(self) -> str | None:
         """The query, if it is one identifier and nothing else."""
         is_one = len(self.words) == 1 and tokens.is_identifier(self.words[0])

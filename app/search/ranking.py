@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from app.core import paths
-from app.search import tokens
 from app.search.keywords import KeywordIndex, Keywords
 from app.search.meaning import Likeness
 from app.search.query import Query
@@ -17,10 +16,10 @@ from app.search.shelf import Selection
 # A point is worth 0.015 of cosine. The keyword signals run from 0 to nearly 1 before their weight.
 _SIMILARITY = 66.0
 _UNRELATED = 0.75  # the cosine of two texts on different subjects
-_KEYWORDS = 2.7
-_POINTED_AT = 2.7
-_NAMED = 0.8
-_OTHER_LANGUAGE = 2.4  # what a page would have gained from keywords, were it in the query's language
+_KEYWORDS = 3.0
+_POINTED_AT = 2.5
+_NAMED = 1.2
+_OTHER_LANGUAGE = 2.6  # what a page would have gained from keywords, were it in the query's language
 _RECOGNISED = -0.7  # an image's labels say less than the same words in a sentence
 _EXACT = 20.0  # more than all of the above can make up
 _DEPRECATED = -1000.0
@@ -78,7 +77,7 @@ def exact_matches(
         for term, holders in keywords.holders.items():
             if term.text == query.identifier or (term.is_identifier and not term.is_prefix):
                 award(holders, _EXACT / 2 if term.is_prefix else _EXACT)
-    length = sum(0.6 if tokens.is_han(term) else 1 for term in tokens.terms(query.text))
+    length = query.length
     if length > 1 and (holders := index.holding(query.text, selection)):
         # The longer and the rarer a run of words, the surer that it was copied from there.
         value = min(4 * (length - 1), _EXACT) / math.sqrt(len(holders))

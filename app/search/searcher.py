@@ -103,7 +103,7 @@ class Searcher(AbstractContextManager["Searcher"]):
         alike = {}
         if interpreter:
             favourites = sorted(points, key=points.__getitem__, reverse=True)
-            alike = interpreter.compare(self._index, selection, query.text, favourites, 2 * max(limit, 10))
+            alike = interpreter.compare(self._index, selection, query, favourites, 2 * max(limit, 10))
         evidence = ranking.Evidence(query, selection, keywords, exact, points, alike)
         ranked, weak = ranking.shortlist(evidence, limit)
         maker = HitMaker(self._index, selection, packs, alike, Excerpter(query, keywords), mask)

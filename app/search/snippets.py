@@ -2,12 +2,14 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import accumulate, islice
+from operator import attrgetter
 from typing import NamedTuple
 
-from app.core.content import LINE_END
+from app.core import front_matter
+from app.core.content import BOM
 from app.search import tokens
 from app.search.chunks.outline import tidy
 from app.search.chunks.prose import plain
@@ -16,18 +18,23 @@ from app.search.query import Query
 
 _SNIPPET_WIDTH = 220  # in Latin letters; a Han character takes two
 _LEAD_WIDTH = 40
-_READ_AHEAD = 700
+_READ_AHEAD = 600
 _MOST_NEEDLES = 16
-_MOST_OCCURRENCES = 60
+_LEADING_NEEDLES = 3
+_NEAREST_PLACES = 4
+_MOST_OCCURRENCES = 30
 _COSINE_WORTH = 12  # in choosing a chunk, holding the whole query is worth 1/12 of cosine
-_WORD_REST = re.compile("[a-z]*")
+_WORD_REST = re.compile("(?<=[A-Z]{2})[A-Z]+(?![a-z])|[a-z]*")
+_STRETCH = re.compile(r"[^\s\ufeff][^\r\n]{0,600}(?:\w{1,100})?")
+_BULLET = re.compile(r"^(?:[-*+] |\| ?)", re.M)
 
 
 class Place(NamedTuple):
     start: int
     end: int
     heading: str
-    cosine: float | None
+    cosine: float = 0.0
+    """0 if it is not known."""
 
 
 @dataclass(frozen=True)
@@ -46,54 +53,74 @@ class Excerpter:
         found = (term for term, holders in keywords.holders.items() if holders)
         total = sum(weights.values()) or 1
         telling = sorted(found, key=lambda term: -weights[term])[:_MOST_NEEDLES]
-        self._needles = {term.needle: weights[term] / total for term in telling if term.needle}
-        self._phrases = [_folded(phrase) for phrase in query.quoted or [query.text]]
+        self._marked = {term.needle: weights[term] / total for term in telling if term.needle}
+        self._needles = {_folded(phrase): 1.0 for phrase in query.quoted or [query.text]} | self._marked
+        """What to look for and how much it is worth, the most telling first."""
         self._stems = {term.text for term in weights}
         self._prefixes = tuple(term.text for term in weights if term.is_prefix)
 
-    def excerpt(self, text: str, places: Sequence[Place], *, is_markdown: bool) -> Excerpt:
+    def excerpt(
+        self, text: str, places: Sequence[Place], *, title: str = "", is_markdown: bool = False
+    ) -> Excerpt:
         folded = _folded(text)
-        occurrences = sorted(
-            (offset, needle, weight)
-            for needle, weight in [*self._needles.items(), *((phrase, 1.0) for phrase in self._phrases)]
-            for offset in islice(_occurrences(folded, needle), _MOST_OCCURRENCES)
-        )
-        offsets = [offset for offset, _, _ in occurrences]
-
-        def within(start: int, end: int) -> list[tuple[int, str, float]]:
-            return occurrences[bisect_right(offsets, start - 1) : bisect_right(offsets, end - 1)]
-
-        def worth(start: int, end: int) -> float:
-            return sum({needle: weight for _, needle, weight in within(start, end)}.values())
-
-        floor = min((each.cosine for each in places if each.cosine is not None), default=0.0)
-        place = max(
-            places or [Place(0, len(text), "", None)],
-            key=lambda each: worth(each.start, each.end) + _COSINE_WORTH * (each.cosine or floor),
-        )
-        matches = [offset for offset, _, _ in within(place.start, place.end)] or (
-            offsets if not floor else []
-        )
-        focus = max(
-            matches, key=lambda offset: worth(offset, offset + _SNIPPET_WIDTH // 2), default=place.start
-        )
-        shown = self._window(text, focus, place, is_markdown)
-        line = len(LINE_END.findall(text, 0, focus)) + 1 if "\r" in text else text.count("\n", 0, focus) + 1
+        body = front_matter.body_start(text) if is_markdown else 0
+        place = self._best_place(folded, places, body)
+        focus = self._focus(folded, place)
+        following = (each.start for each in places if each.start > focus and each.heading != place.heading)
+        end = min(focus + _READ_AHEAD, min(following, default=len(text)))
+        shown = self._window(text, focus, end, {title, place.heading}, _prose if is_markdown else tidy)
+        line = text.count("\n", 0, focus) + text.count("\r", 0, focus) - text.count("\r\n", 0, focus) + 1
         return Excerpt(place.heading, line, shown, self._highlights(shown))
 
-    def _window(self, text: str, focus: int, place: Place, is_markdown: bool) -> str:
+    def _best_place(self, folded: str, places: Sequence[Place], body: int) -> Place:
+        """Of the chunks nearest in meaning and those with the most telling words, the best at both."""
+        in_order = sorted((each for each in places if each.end > body), key=attrgetter("start"))
+        measured = sorted((each for each in in_order if each.cosine), key=attrgetter("cosine"), reverse=True)
+        floor = measured[-1].cosine if measured else 0.0
+        candidates = measured[:_NEAREST_PLACES]
+        starts = [each.start for each in in_order]
+        for needle in islice(filter(folded.__contains__, self._needles), _LEADING_NEEDLES):
+            for offset in islice(
+                _occurrences(folded, needle), _NEAREST_PLACES if measured else _MOST_OCCURRENCES
+            ):
+                above = (
+                    in_order[bisect_right(starts, offset) - 1] if in_order and offset >= starts[0] else None
+                )
+                if above and offset < above.end:
+                    candidates.append(above)
+                elif offset >= body or needle not in folded[body:]:  # in no chunk, as in the front matter
+                    candidates.append(Place(offset, offset + _SNIPPET_WIDTH, above.heading if above else ""))
+        return max(
+            dict.fromkeys(candidates),
+            key=lambda each: (
+                self._worth(folded[each.start : each.end]) + _COSINE_WORTH * (each.cosine or floor)
+            ),
+            default=in_order[0] if in_order else Place(body, body, ""),
+        )
+
+    def _focus(self, folded: str, place: Place) -> int:
+        """The most telling word of the best line."""
+        lines = _STRETCH.finditer(folded, place.start, place.end)
+        line = max(lines, key=lambda each: self._worth(each[0]), default=None)
+        if line is None:
+            return place.start
+        return line.start() + next((line[0].find(needle) for needle in self._needles if needle in line[0]), 0)
+
+    def _worth(self, folded: str) -> float:
+        return sum([weight for needle, weight in self._needles.items() if needle in folded])
+
+    def _window(
+        self, text: str, focus: int, end: int, shown_above: set[str], clean: Callable[[str], str]
+    ) -> str:
         reach = max(focus - _READ_AHEAD, 0)
         start = max(text.rfind("\n", reach, focus), text.rfind("\r", reach, focus), reach - 1) + 1
-        source = text[start : focus + _READ_AHEAD].lstrip("\ufeff")
-        lines = (plain if is_markdown else tidy)(source).split("\n")
-        if len(lines) > 1 and lines[0] == place.heading:  # The result shows the heading already.
+        lines = clean(text[start:end].lstrip(BOM)).split("\n")
+        if len(lines) > 1 and lines[0] in shown_above:
             lines, focus = lines[1:], start
         shown = " ".join(lines)
-        before = len((plain if is_markdown else tidy)(text[start:focus]))
-        first = next((begin for begin, end in self._highlights(shown) if end > before - _LEAD_WIDTH), 0)
-        if focus > start and _width(shown[:first]) > _LEAD_WIDTH * 2:
-            lead = _fitted(shown[:first][::-1], _LEAD_WIDTH)[::-1]
-            shown = f"…{lead}{shown[first:]}"
+        before = shown[: len(clean(text[start:focus]))]
+        if _width(before) > 2 * _LEAD_WIDTH:
+            shown = f"…{_fitted(before[::-1], _LEAD_WIDTH)[::-1]}{shown[len(before) :]}"
         fitted = _fitted(shown, _SNIPPET_WIDTH)
         return fitted if fitted == shown else f"{fitted}…"
 
@@ -108,7 +135,7 @@ class Excerpter:
 
     def _matches(self, text: str) -> Iterator[tuple[int, int]]:
         folded = _folded(text)
-        for needle in self._needles:
+        for needle in filter(folded.__contains__, self._marked):
             for start in _occurrences(folded, needle):
                 end = start + len(needle)
                 if tokens.is_han(needle):
@@ -117,6 +144,10 @@ class Excerpter:
                     word = folded[start : rest.end()]
                     if word.startswith(self._prefixes) or self._stems & {word, *tokens.word_terms(word)[-1:]}:
                         yield start, rest.end()
+
+
+def _prose(source: str) -> str:
+    return _BULLET.sub("", plain(source))
 
 
 def _folded(text: str) -> str:
@@ -137,12 +168,19 @@ def _starts_word(text: str, offset: int) -> bool:
 
 
 def _width(text: str) -> int:
-    return len(text) + tokens.han_count(text)
+    return sum(map(_letter_width, text))
+
+
+def _letter_width(letter: str) -> int:
+    return 1 if letter < "\u2e80" else 2
 
 
 def _fitted(text: str, width: int) -> str:
     """The start of a text, cut between words if there is a space nearby."""
-    length = bisect_right(range(min(len(text), width) + 1), width, key=lambda end: _width(text[:end])) - 1
+    start = text[:width]
+    length = (
+        len(start) if start.isascii() else bisect_right(list(accumulate(map(_letter_width, start))), width)
+    )
     if length >= len(text):
         return text
     space = text.rfind(" ", max(length - 15, 1), length + 1)

@@ -3,7 +3,7 @@
 import json
 from dataclasses import asdict
 
-from app.core.messages import Message
+from app.core.messages import Message, Refusal
 from app.search.index import documents
 from app.search.index.database import IndexDatabase
 from app.search.results import UnreadableImage
@@ -34,6 +34,16 @@ def read_count(index: IndexDatabase) -> int:
 def unreadable(index: IndexDatabase) -> list[UnreadableImage]:
     rows = index.rows(f"SELECT pack_id, path, problem FROM {_READ} WHERE problem NOT NULL")
     return [UnreadableImage(pack_id, path, Message(**json.loads(problem))) for pack_id, path, problem in rows]
+
+
+def read(content: bytes) -> tuple[str, Message | None]:
+    """An image's text, or none and the reason."""
+    from app.search.ocr import recognise
+
+    try:
+        return recognise(content), None
+    except Refusal as refusal:
+        return "", refusal.message
 
 
 def store(index: IndexDatabase, checksum: str, text: str, problem: Message | None = None) -> None:
