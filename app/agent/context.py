@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import UTC, datetime
 
 from app.core.content import BOM
 from app.core.messages import Message, format_size
 from app.core.scopes import Scope
+from app.storage.connection import Connection
 
 _FEW_FILES = 5
 _FRAME = """\
@@ -74,9 +76,24 @@ class Context:
 
     @property
     def text(self) -> str:
-        packs = [each.text for each in (*self.failures, *self.catalogues)]
+        packs = [each.text for each in self.failures] + [each.text for each in self.catalogues]
         frame = "\n".join([_FRAME, *(f"- {remark}" for remark in self.remarks)])
         return "\n\n".join([frame, *(packs or ["No pack is loaded for this conversation."])]) + "\n"
+
+
+def freshness(connection: Connection) -> str:
+    """How old a connected library's copy may be."""
+    when = (
+        f"last synced with its server at {moment(connection.synced_at)}"
+        if connection.synced_at
+        else "has never synced with its server"
+    )
+    obstacle = connection.question or connection.trouble
+    return f"This computer {when}." + (f" It cannot sync now: {obstacle.message}" if obstacle else "")
+
+
+def moment(milliseconds: int) -> str:
+    return datetime.fromtimestamp(milliseconds // 1000, UTC).isoformat()
 
 
 def estimate_tokens(text: str) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from app.agent import publishing, reading
+from app.agent import context, publishing, reading
 from app.agent.citation import Citation
 from app.agent.context import Catalogue, Context, Failure
 from app.agent.original import Original
@@ -14,6 +14,7 @@ from app.agent.shelf import Shelf
 from app.core import paths
 from app.core.messages import Code, Refusal, msg
 from app.core.scopes import SHARED, Scope
+from app.storage import connection
 from app.storage.access import Pack
 from app.storage.handed import Handed, HandedDocuments
 from app.storage.library import Library
@@ -113,6 +114,8 @@ class Conversation:
             remarks.append(
                 f"Documents that your user wants distilled into runbooks: {waiting}. See `documents`."
             )
+        if connected := connection.current(self.library.database):
+            remarks.append(context.freshness(connected))
         return remarks
 
 

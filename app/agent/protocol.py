@@ -20,14 +20,10 @@ from app.core import paths
 from app.core.messages import Refusal
 
 Request = ServerRequestContext[Any, Any]
-OPENING_METHODS = ("initialize", "server/discover")
+_OPENING_METHODS = ("initialize", "server/discover")
 
 
-def create_server(
-    conversation_of: Callable[[Request], Conversation],
-    worded: Callable[[Refusal], Refusal] = lambda same: same,
-) -> Server[Any]:
-    """`worded` may replace a refusal that tells more than the caller should know."""
+def create_server(conversation_of: Callable[[Request], Conversation]) -> Server[Any]:
     described = {name: _described(tool) for name, tool in TOOLS.items()}
 
     async def list_tools(_request: Request, _params: object) -> types.ListToolsResult:
@@ -43,7 +39,7 @@ def create_server(
                 await to_thread.run_sync(tool.call, conversation_of(request), params.arguments or {})
             )
         except Refusal as refusal:
-            return _error(worded(refusal))
+            return _error(refusal)
 
     async def get_prompt(request: Request, params: types.GetPromptRequestParams) -> types.GetPromptResult:
         if (prompt := PROMPTS.get(params.name)) is None:
@@ -53,11 +49,11 @@ def create_server(
         content = types.TextContent(text=prompt.write(conversation_of(request)))
         return types.GetPromptResult(messages=[types.PromptMessage(role="user", content=content)])
 
-    async def instruct(request: Request, call_next: CallNext) -> HandlerResult:
+    async def instruct(ctx: Request, call_next: CallNext) -> HandlerResult:
         """The SDK's own instructions are one fixed text, where each conversation needs its own context."""
-        result = await call_next(request)
-        if request.method in OPENING_METHODS and isinstance(result, Mapping):
-            context = await to_thread.run_sync(conversation_of(request).context)
+        result = await call_next(ctx)
+        if ctx.method in _OPENING_METHODS and isinstance(result, Mapping):
+            context = await to_thread.run_sync(conversation_of(ctx).context)
             return {**result, "instructions": context.text}
         return result
 

@@ -38,7 +38,8 @@ def excerpt(original: Original, section: str = "", offset: int = 0) -> Reading:
     heading = original.heading(section) if section else None
     start, end = original.span(heading) if heading else (0, len(original.text))
     body, next_offset = piece(original.text[start:end], offset)
-    references, images = {}, {}
+    references: dict[Reference, None] = {}
+    images: dict[str, None] = {}
     for mention in original.mentions:
         if 0 <= mention.start - start - offset < len(body):
             page = f"{original.scope}/{mention.target}"

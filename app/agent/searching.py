@@ -52,9 +52,9 @@ class Candidates:
 class Engine(AbstractContextManager["Engine"]):
     """The searcher that conversations share. It is made on first use, so that nothing else waits for it."""
 
-    def __init__(self, library: Library) -> None:
+    def __init__(self, library: Library, searcher: "Searcher | None" = None) -> None:
         self._library = library.trusted()
-        self._searcher: Searcher | None = None
+        self._searcher = searcher
         self._making = threading.Lock()
 
     def __exit__(self, *_exception: object) -> None:

@@ -1,21 +1,19 @@
 """The packs that a connected library does not hold. Its server gives them, already masked."""
 
 from dataclasses import asdict
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from app.agent.context import Contents
 from app.agent.original import Original
 from app.agent.searching import Candidate, Candidates, Question
 from app.core.messages import Code, Refusal, msg
-from app.core.scopes import SHARED, Scope, team_named
+from app.core.scopes import Scope
 from app.storage.bindings import Bindings
 from app.storage.connection import Connection
 from app.storage.library import Library
 
 if TYPE_CHECKING:
     from app.remote.wire.base import Endpoint, Reply, Request
-
-_PATIENCE_SECONDS = 15
 
 
 class ServerShelf:
@@ -35,8 +33,11 @@ class ServerShelf:
         from app.remote.wire import agents as wire
 
         found = self._call(wire.FETCH, wire.Named(name=name))
-        read = {"scope": self._scope(found.scope), "pack_id": None, "neighbours": frozenset(found.neighbours)}
-        return Original(**dict(found) | read)
+        read: dict[str, Any] = {
+            "scope": self._library.account.scope(found.scope),
+            "neighbours": frozenset(found.neighbours),
+        }
+        return Original(pack_id=None, **dict(found) | read)
 
     def contents(self, scope: Scope) -> Contents:
         from app.remote.wire import agents as wire
@@ -49,18 +50,14 @@ class ServerShelf:
         reply = self._call(wire.SEARCH, wire.Question(**asdict(question)))
         return Candidates([Candidate(**dict(each)) for each in reply.found], reply.weak, reply.keywords_only)
 
-    def _scope(self, name: str) -> Scope:
-        return SHARED if team_named(name) is None else self._library.account.scope(name)
-
     def _call(self, endpoint: "Endpoint[Request, Reply]", request: "Request") -> "Reply":
-        from app.sync import connection
+        from app.sync.connection import open_client
 
-        if not self._connection.is_ours:
+        if not (client := open_client(self._library) if self._connection.is_ours else None):
             message = msg(
                 "This computer holds only your own teams' packs, and {url} does not lend others to agents.",
                 url=self._connection.url,
             )
             raise Refusal(Code.FORBIDDEN, message)
-        # An agent in the middle of an incident is better served by a prompt failure than by retries.
-        with connection.client(self._library, timeout=_PATIENCE_SECONDS, retry_waits=()) as client:
-            return client.call(endpoint, request)
+        with client:  # In the middle of an incident, a prompt failure serves better than retries.
+            return client.call(endpoint, request, retry=False)

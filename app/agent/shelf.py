@@ -163,9 +163,9 @@ class Shelf:
     def _screened(self, pack: Pack, original: Original) -> Original:
         if not original.is_picture:
             return replace(original, content=self.masked(pack.id, original.text).encode())
-        from app.search.ocr import recognise  # Slow to import, and few reads are of pictures.
+        from app.sync.gate import read_images  # Slow to import, and few reads are of pictures.
 
-        text = recognise(original.content)
+        text = read_images(self._library.home, {original.checksum: original.content})[original.checksum]
         if self.masked(pack.id, text) != text:
             message = msg("{page} shows a likely secret, so it is held back from agents.", page=original.page)
             raise Refusal(Code.SECRET, message)

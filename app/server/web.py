@@ -5,11 +5,14 @@ from functools import cache
 
 from anyio import CapacityLimiter, to_thread
 from fastapi import FastAPI, Request, Response
+from starlette import routing
 from starlette.requests import ClientDisconnect
 
 from app.core.messages import Refusal, msg
+from app.remote.wire.agents import MCP_PATH
 from app.remote.wire.base import KEY_HEADER, KEY_PARAMETER, ErrorCode
 from app.server import openapi
+from app.server.agents.mcp import McpEndpoint
 from app.server.caller import Caller
 from app.server.replies import Answer
 from app.server.routes import Route
@@ -17,20 +20,24 @@ from app.server.service import Service, answer_to, check_body_size, no_route
 from app.storage.served import Served
 
 _READERS = 6
+_SLOW = 2
 _WRITERS_ON_POSTGRESQL = 4
 
 
 def create_app(service: Service) -> FastAPI:
+    agents = McpEndpoint(service)
     # No documentation pages: they would load their scripts from a third party.
-    app = FastAPI(docs_url=None, redoc_url=None, redirect_slashes=False)
+    app = FastAPI(docs_url=None, redoc_url=None, redirect_slashes=False, lifespan=agents.lifespan)
     app.openapi = cache(lambda: openapi.document(service.routes.values()))  # type: ignore[method-assign]
     app.state.service = service
     app.state.readers = CapacityLimiter(_READERS)
     # SQLite takes one writer at a time, and lets the others poll. Here they queue in order instead.
     writers = CapacityLimiter(1 if service.library.database.is_sqlite else _WRITERS_ON_POSTGRESQL)
+    slow = CapacityLimiter(_SLOW)
     for path, route in service.routes.items():
-        threads = writers if route.endpoint.writes else app.state.readers
+        threads = slow if route.slow else writers if route.endpoint.writes else app.state.readers
         app.add_route(path, _responder(service, route, threads), methods=["POST"])
+    app.router.routes.append(routing.Route(MCP_PATH, agents))
     app.add_route("/healthz", _health)
     app.add_exception_handler(404, _no_route)
     app.add_exception_handler(405, _wrong_method)

@@ -2,7 +2,7 @@
 
 import uuid
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 
 from sqlalchemy import func, select
 
@@ -22,7 +22,6 @@ class Handed:
     name: str
     path: str
     """Where the page is meant to go."""
-    handed_at: int
     characters: int
 
 
@@ -43,7 +42,9 @@ class HandedDocuments(Store):
 
     def list(self) -> Sequence[Handed]:
         """Oldest first."""
-        query = select(*(handed.c[field.name] for field in fields(Handed)[:-1]), func.length(handed.c.text))
+        query = select(
+            handed.c.id, handed.c.pack_id, handed.c.name, handed.c.path, func.length(handed.c.text)
+        )
         with self._database.read() as connection:
             return [Handed(*row) for row in connection.execute(query.order_by(handed.c.handed_at))]
 

@@ -1,6 +1,6 @@
 """Pages that agents have proposed. They are in no pack, so no agent finds them, until a person accepts."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass, fields
 from enum import StrEnum
 
@@ -13,6 +13,7 @@ from app.storage.access import Event, Store
 from app.storage.database import now
 from app.storage.tables.packs import packs
 from app.storage.tables.proposals import proposals
+from app.storage.tables.server import keys
 
 MAX_WAITING = 200
 """For one pack. It stops an agent that is caught in a loop."""
@@ -99,11 +100,13 @@ class Proposals(Store):
         """Take a rejection back."""
         self._set(proposal_id, State.REJECTED, state=State.WAITING, decided_at=None)
 
-    def from_server(self) -> Mapping[str, State]:
-        """Those that waited on the server when it was last asked, each with its state here."""
-        query = select(proposals.c.id, proposals.c.state).where(proposals.c.waits_on_server)
+    def from_server(self) -> Sequence[tuple[str, str, State]]:
+        """The id, the pack and the state here of each that waited on the server when it was last asked."""
+        query = select(proposals.c.id, proposals.c.pack_id, proposals.c.state).where(
+            proposals.c.waits_on_server
+        )
         with self._database.read() as connection:
-            return {row.id: State(row.state) for row in connection.execute(query)}
+            return [(row.id, row.pack_id, State(row.state)) for row in connection.execute(query)]
 
     def mirror(self, arrived: Sequence[Proposal], settled: Collection[str]) -> None:
         """Take in the server's new proposals, and drop those that no longer wait there."""
@@ -128,8 +131,11 @@ class Proposals(Store):
             self._announce(connection, pack_id, Origin.PERSON)
 
     def _announce(self, connection: Connection, pack_id: str, origin: Origin) -> None:
-        """Raising the pack's stamp is what makes windows and desktops look again."""
-        self._access.record(connection, self._access.pack(connection, pack_id), Event.WRITTEN, origin=origin)
+        """On a server, a new stamp is what makes desktops look again. Only a server has keys."""
+        if connection.scalar(select(keys.c.id).limit(1)) is not None:
+            self._access.record(
+                connection, self._access.pack(connection, pack_id), Event.WRITTEN, origin=origin
+            )
 
     def _may_edit(self, connection: Connection) -> ColumnElement[bool]:
         person = self._access.person(connection)

@@ -11,7 +11,7 @@ from app.core.rights import Role
 from app.core.scopes import SHARED
 from app.core.secrets import find
 from app.remote.errors import Rejected
-from app.remote.wire import packs, people, search, vendor
+from app.remote.wire import agents, packs, people, search, vendor
 from app.server.endpoints import ROUTES
 from app.storage.audit import Audit
 from app.storage.keys import Keys
@@ -30,6 +30,7 @@ EVERYONE = set(ROLES)
 TEAM = {"member", "admin_in_team"}
 ADMINS = {"admin_in_team", "admin", "owner"}
 READ, EDIT, MOVE = (TEAM, EVERYONE), (TEAM, ADMINS), (TEAM | ADMINS, ADMINS)
+ANY_AGENT = EVERYONE, EVERYONE
 
 
 def in_pack(**fields):
@@ -67,6 +68,9 @@ PACK_CASES = {
     search.STORE_LIST: (READ, in_pack(makers=[])),
     search.STORE_GET: (READ, in_pack(maker=search.RECOGNISER, checksums=[])),
     search.STORE_PUT: (EDIT, in_pack(maker=search.RECOGNISER, values={checksum(b"image"): b"text"})),
+    agents.FETCH: (ANY_AGENT, lambda it: {"name": "db/a.md" if it.team_id else "shared/a.md"}),
+    agents.CONTENTS: (ANY_AGENT, lambda it: {"name": "db" if it.team_id else "shared"}),
+    agents.DECIDE: (EDIT, in_pack(decided={})),
     packs.PURGE: (EDIT, in_pack(fingerprint=find(token())[0].fingerprint)),
 }
 ACCOUNT_CASES = {
@@ -78,6 +82,8 @@ ACCOUNT_CASES = {
         (vendor.PERSON_INFOS, packs.CAPABILITIES, packs.CHANGES, people.ROSTER), (EVERYONE, no_fields)
     ),
     search.SEARCH: (EVERYONE, lambda it: {"query": "?"}),
+    agents.SEARCH: (EVERYONE, lambda it: {"query": "?"}),
+    agents.PROPOSALS: (EVERYONE, no_fields),
     people.AUDIT: (ADMINS, no_fields),
     people.PERSON_ADD: (ADMINS, lambda it: {"name": uuid.uuid4().hex}),
     people.PERSON_CHANGE: (ADMINS, lambda it: {"person_id": it.person_id, "join": [it.spare_team]}),

@@ -4,9 +4,10 @@ from typing import Annotated
 
 from pydantic import Field
 
+from app.agent.context import moment
 from app.agent.conversation import Conversation
 from app.agent.searching import Candidate, Question
-from app.agent.tools.toolbox import Arguments, Reply, Toolbox, moment
+from app.agent.tools.toolbox import Arguments, Reply, Toolbox
 from app.core import dates
 from app.core.messages import format_size
 

@@ -6,10 +6,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from app.agent.context import Catalogue, Failure
+from app.agent.context import Catalogue, Failure, moment
 from app.agent.conversation import Conversation
 from app.agent.reading import Reading, piece
-from app.agent.tools.toolbox import Arguments, Reply, Toolbox, moment
+from app.agent.tools.toolbox import Arguments, Reply, Toolbox
 from app.core import paths, secrets
 
 tools = Toolbox()

@@ -1,4 +1,4 @@
-"""Our endpoints for agents on desktops: the packs that those do not hold, and proposals made on the server."""
+"""Our endpoints for desktops: the packs that they do not hold, and proposals made on the server."""
 
 # ruff: noqa: RUF012 (pydantic copies a default list for each instance)
 
@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.remote.wire.base import OURS, Checksum, Endpoint, Number, Text, Wire, Word
+from app.remote.wire.base import OURS, Checksum, Endpoint, Nothing, Number, Text, Wire, Word
 
 MCP_PATH = "/mcp"
 _Words = Annotated[list[Word], Field(max_length=64)]
@@ -68,7 +68,11 @@ class Candidates(Wire):
 class Inbox(Wire):
     known: list[Word] = []
     """The proposals that the caller has, and that waited here when it last asked."""
-    decided: dict[Word, Literal["accepted", "rejected"]] = {}
+
+
+class Decisions(Wire):
+    pack_id: Word
+    decided: Annotated[dict[Word, Literal["accepted", "rejected"]], Field(max_length=1000)]
 
 
 class Proposal(Wire):
@@ -93,4 +97,5 @@ class InboxNews(Wire):
 FETCH = Endpoint(f"{OURS}/agent/fetch", Named, Original)
 CONTENTS = Endpoint(f"{OURS}/agent/contents", Named, Contents)
 SEARCH = Endpoint(f"{OURS}/agent/search", Question, Candidates)
-PROPOSALS = Endpoint(f"{OURS}/agent/proposals", Inbox, InboxNews, writes=True)
+PROPOSALS = Endpoint(f"{OURS}/agent/proposals", Inbox, InboxNews)
+DECIDE = Endpoint(f"{OURS}/agent/decide", Decisions, Nothing, writes=True)
