@@ -5,7 +5,7 @@ from enum import Enum, unique
 
 from app.core.messages import Message, msg
 
-_EXAMPLE_LENGTH = 60
+_EXAMPLE_LENGTH = 40
 _EXAMPLES = 20
 
 
@@ -15,6 +15,7 @@ class Loss(Enum):
 
     UNREADABLE_PAGE = msg("Pages that could not be read")
     SCANNED_PAGE = msg("Scanned pages, read by text recognition, so check their commands and numbers")
+    WRAPPED_CODE = msg("Lines of code that reach the margin, and may have been broken there")
     OBJECT = msg("Embedded files and frames, left out")
     MEDIA = msg("Videos and sounds, left out")
     DRAWING = msg("Drawn shapes, left out")

@@ -3,11 +3,15 @@
 import json
 from collections.abc import Mapping
 
-from app.core import catalogue, paths
+from app.core import catalogue, markdown, paths
 from app.core.changes import Base, ChangeSet, Origin, Put, Receipt
+from app.core.limits import MAX_FILE_BYTES
 from app.core.messages import Code, Refusal, msg
 from app.importing.documents.document import Conversion
+from app.importing.splitting import split
 from app.storage.library import Library
+
+_OPENING_CHARACTERS = 2000
 
 
 def proposed_path(document_name: str) -> str:
@@ -18,7 +22,8 @@ def first_draft(document_name: str, conversion: Conversion) -> str:
     """The Markdown under front matter that records where it came from."""
     source = paths.printable(document_name)
     fields = {"source": source, "source_sha256": conversion.source_checksum}
-    if not conversion.markdown.startswith("# "):  # or the page would be known as "Sheet1"
+    opening = markdown.headings(conversion.markdown[:_OPENING_CHARACTERS])
+    if not opening or opening[0].level > 1:  # or the page would be known as "Sheet1"
         fields = {"title": paths.name(source).rpartition(".")[0], **fields}
     # A JSON string is YAML too.
     header = "".join(f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in fields.items())
@@ -36,16 +41,20 @@ def save_page(
     list_in_catalogue: bool,
     replace: bool = False,
 ) -> Receipt:
-    """Refuses with `conflict` if the path is taken, unless told to replace what is there."""
+    """Refuses with `conflict` if the path is taken, unless told to replace what is there.
+
+    Content that is too large for one file is split at its headings, and `path` then lists the parts.
+    """
     path = paths.clean(path)
     if not paths.is_markdown(path):
         raise Refusal(Code.BAD_PATH, msg("The page is Markdown, so its name must end in .md."))
-    puts = [Put(path, content, Base.ANY if replace else Base.ABSENT)]
+    pages = split(path, content.decode()) if len(content) > MAX_FILE_BYTES else {path: content.decode()}
+    puts = [Put(name, text.encode(), Base.ANY if replace else Base.ABSENT) for name, text in pages.items()]
     for relative, picture in pictures.items():
         if relative.encode() in content:  # The user or the model may have taken it out.
             puts.append(Put(paths.join(paths.parent(path), relative), picture, attachment=True))
     with library.database.write():
         if list_in_catalogue and path != paths.CATALOGUE:
-            snapshot = library.pages.snapshot(pack_id).with_file(path, content)
+            snapshot = library.pages.snapshot(pack_id).with_file(path, pages[path].encode())
             puts.append(Put(paths.CATALOGUE, catalogue.listing(snapshot, [path])))
         return library.commit(ChangeSet(pack_id, puts, origin=Origin.IMPORT, note=paths.printable(source)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QStackedLayout, QWidget
 
 from app.core.messages import Refusal
@@ -108,6 +108,7 @@ class ConversationPanel(QWidget):
     def _open_settings(self) -> None:
         dialog = Dialog(self, tr("Language model"), width=560)
         dialog.body.addWidget(ModelSettingsPage(self._workspace))
+        dialog.setMinimumHeight(470)  # with room for the page's banner
         dialog.add_button(tr("Done"), dialog.accept)
         dialog.open()
 
@@ -122,6 +123,7 @@ class ConversationPanel(QWidget):
             return conversation.send(ModelClient(endpoint, cancelled), instruction, draft, report)
 
         self.transcript.add(instruction or tr("Condense this into a runbook."), icons.icon("arrow-right"))
+        self.transcript.scrollToBottom()
         self._task = Task(self, self._workspace.runner, send)
         self._task.progressed.connect(self._show)
         self._task.succeeded.connect(self._succeed)
@@ -162,6 +164,6 @@ class ConversationPanel(QWidget):
     def _end(self, outcome: str, tone: Tone) -> None:
         self._task = None
         self.transcript.add(outcome, tone_icon(tone))
-        self.transcript.scrollToBottom()
         self._refresh()
         self.busy_changed.emit(False)
+        QTimer.singleShot(0, self, self.transcript.scrollToBottom)  # once the marks have taken their room

@@ -22,6 +22,7 @@ from app.qt.layouts import STRETCH, column, frame, row
 from app.qt.text import tr, worded
 from app.qt.widgets import Tone, label, line_edit, restyle, tone_icon
 from app.qt.workspace import Workspace
+from app.storage.handed import HandedDocuments
 
 _VIEWS = (View.PREVIEW, View.SOURCE)
 _SIDE_WIDTH = 320
@@ -70,6 +71,7 @@ class DraftPage(QWidget):
 
     def saving(self, *, replace: bool) -> Callable[[], Receipt]:
         """The save of the draft as it is now, to be run off the UI thread."""
+        self.editor.finish_input()
         return partial(
             saving.save_page,
             self._workspace.library,
@@ -81,6 +83,11 @@ class DraftPage(QWidget):
             list_in_catalogue=self.list_in_catalogue.isChecked(),
             replace=replace,
         )
+
+    def handing_over(self) -> Callable[[], str]:
+        self.editor.finish_input()
+        add, text = HandedDocuments(self._workspace.library.access).add, self.editor.content().decode()
+        return partial(add, self._pack_id, self._name, self.path.text().strip(), text)
 
     def _lay_out(self) -> None:
         self._tabs.addTab(tr("Preview"))
@@ -95,10 +102,10 @@ class DraftPage(QWidget):
             self.dropped.add(worded(message), tone_icon(Tone.WARNING))
         if not self._conversion.dropped:
             self.dropped.add(tr("Nothing but fonts, colours and layout."), tone_icon(Tone.SUCCESS))
-        self.dropped.setMaximumHeight(min(36 + 56 * len(self._conversion.dropped), 170))
+        self.dropped.setMaximumHeight(min(30 + 40 * len(self._conversion.dropped), 150))
         losses = frame(column(label(tr("Dropped or changed"), "strong"), self.dropped, margins=12), "card")
-        model = frame(column(self.marks, self.conversation, margins=12, grow=self.conversation), "card")
-        side = frame(column(losses, model, spacing=12, grow=model))
+        model = frame(column(self.conversation, margins=12), "card")
+        side = frame(column(losses, self.marks, model, spacing=12, grow=model))
         side.setFixedWidth(_SIDE_WIDTH)
         body = row(draft, side, spacing=12, grow=draft)
         target = row(label(tr("Save as")), self.path, self.list_in_catalogue, spacing=12, grow=self.path)

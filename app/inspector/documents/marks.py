@@ -3,7 +3,7 @@
 from functools import cache
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QListWidgetItem, QWidget
+from PySide6.QtWidgets import QFrame, QListWidgetItem
 
 from app.core import front_matter
 from app.core.content import Lines
@@ -21,7 +21,7 @@ _PAUSE_MILLISECONDS = 300
 _LINE = Qt.ItemDataRole.UserRole
 
 
-class Marks(QWidget):
+class Marks(QFrame):
     """Hidden until `start`, then kept up to date as the user edits."""
 
     line_chosen = Signal(int)
@@ -33,13 +33,14 @@ class Marks(QWidget):
         self._source = cache(lambda: Source(source))
         self._verdict = label(role="strong", wrap=True)
         self.list = NoteList(tr("Not in the document"))
-        self.list.setMaximumHeight(150)
+        self.list.setMaximumHeight(110)
         self.list.itemClicked.connect(self._choose)
         self.list.itemActivated.connect(self._choose)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
         self._pause.timeout.connect(self._check)
         editor.edited.connect(self._edited)
-        self.setLayout(column(self._verdict, self.list, spacing=4))
+        self.setProperty("role", "card")
+        self.setLayout(column(self._verdict, self.list, spacing=4, margins=12))
         self.hide()
 
     def start(self) -> None:

@@ -1,8 +1,12 @@
 """A list of short notes that wrap."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
+
+from app.qt.text import tooltip
+
+ICON_SIZE = QSize(16, 16)
 
 
 class NoteList(QListWidget):
@@ -10,6 +14,7 @@ class NoteList(QListWidget):
         super().__init__()
         self.setAccessibleName(name)
         self.setProperty("role", "plain")
+        self.setIconSize(ICON_SIZE)
         self.setWordWrap(True)
         self.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
@@ -17,7 +22,6 @@ class NoteList(QListWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def add(self, text: str, icon: QIcon) -> QListWidgetItem:
-        return QListWidgetItem(icon, text, self)
-
-    def texts(self) -> list[str]:
-        return [self.item(row).text() for row in range(self.count())]
+        item = QListWidgetItem(icon, text, self)
+        item.setToolTip(tooltip(text))  # A long word is clipped, not wrapped.
+        return item

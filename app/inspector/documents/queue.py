@@ -18,7 +18,11 @@ class Saved:
     path: str
 
 
-State = Progress | Conversion | Refusal | Saved | None
+class HandedOver:
+    """To the user's agent, whose runbook will come as a proposal."""
+
+
+State = Progress | Conversion | Refusal | Saved | HandedOver | None
 """None while it waits for its turn."""
 
 

@@ -1,6 +1,6 @@
 """The review screen: a queue of documents, each saved as a page only when the user says so."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
@@ -12,11 +12,13 @@ from app.core.changes import Receipt
 from app.core.messages import Code, Refusal
 from app.importing.documents.document import Conversion, Document, Progress
 from app.inspector.documents.draft import DraftPage
-from app.inspector.documents.queue import DocumentQueue, Saved, State
+from app.inspector.documents.notes import ICON_SIZE
+from app.inspector.documents.queue import DocumentQueue, HandedOver, Saved, State
 from app.qt import icons
 from app.qt.dialogs import Dialog, ask
 from app.qt.layouts import row
 from app.qt.picker import DetailList
+from app.qt.runner import Result
 from app.qt.text import tooltip, tr, worded
 from app.qt.widgets import Choice, EmptyState, Tone, tone_icon
 from app.qt.workspace import Workspace
@@ -43,11 +45,13 @@ class ReviewDialog(Dialog):
         self.list = DetailList(tr("Documents"))
         self.list.setProperty("role", "field")
         self.list.setFixedWidth(240)
+        self.list.setIconSize(ICON_SIZE)
         self._pages = QStackedWidget()
         self.body.addLayout(row(self.list, self._pages, spacing=12, grow=self._pages))
         self.list.setVisible(len(documents) > 1)
         self.add_button(tr("Close"), self.reject)
         self._skip_button = self.add_button(tr("Next document"), self._go_on)
+        self._hand_button = self.add_button(tr("Hand to my agent"), self._hand_over)
         self._save_button = self.add_button(tr("Save to pack"), self._save, "primary")
         self._save_button.setDefault(False)  # Enter belongs to the instruction for the model.
         self._save_button.setShortcut(QKeySequence(QKeySequence.StandardKey.Save))
@@ -112,6 +116,8 @@ class ReviewDialog(Dialog):
         match self._queue.states[index]:
             case Saved(path):
                 return EmptyState("success", tr("Saved"), tr("{name} is now {path}.", name=name, path=path))
+            case HandedOver():
+                return EmptyState("success", name, _handed_over_text())
             case Refusal() as refusal:
                 again = Choice(tr("Try again"), partial(self._queue.retry, index))
                 return EmptyState("error", tr("Not converted"), worded(refusal.message), again)
@@ -128,13 +134,17 @@ class ReviewDialog(Dialog):
     def _draft_changed(self) -> None:
         self.banner.hide()  # An offer to replace a page holds only for the path that it named.
         if self.draft and self.draft.is_too_large:
-            self.banner.say(tr("The draft is too large for one file. Shorten or distil it."), Tone.WARNING)
+            text = tr(
+                "The draft is too large for one file. Shorten or distil it, or split it at its headings."
+            )
+            self.banner.say(text, Tone.WARNING, Choice(tr("Save it in parts"), self._save))
         self._enable()
 
     def _enable(self) -> None:
         draft = self.draft
-        is_ready = draft is not None and not draft.is_too_large and not draft.conversation.is_busy
-        self._save_button.setEnabled(is_ready and not self._is_saving)
+        is_ready = draft is not None and not draft.conversation.is_busy and not self._is_saving
+        self._hand_button.setEnabled(is_ready)
+        self._save_button.setEnabled(is_ready and draft is not None and not draft.is_too_large)
         self._skip_button.setVisible(self._next() is not None)
         for widget in (self._pages, self.list, self._skip_button):
             widget.setEnabled(not self._is_saving)
@@ -142,7 +152,9 @@ class ReviewDialog(Dialog):
     def _next(self) -> int | None:
         """The next document that is still to be reviewed, or whose refusal is still to be read."""
         others = self._queue.following(self.list.currentRow())[1:]
-        return next((index for index in others if not isinstance(self._queue.states[index], Saved)), None)
+        return next(
+            (index for index in others if not isinstance(self._queue.states[index], Saved | HandedOver)), None
+        )
 
     def _go_on(self) -> None:
         if (index := self._next()) is None:
@@ -151,26 +163,34 @@ class ReviewDialog(Dialog):
             self.list.setCurrentRow(index)
 
     def _save(self, *, replace: bool = False) -> None:
-        if self.draft is None or self._is_saving:
-            return
+        if self.draft and not self.draft.conversation.is_busy:
+            path = paths.nfc(self.draft.path.text().strip())
+            self._store(self.draft.saving(replace=replace), partial(self._saved, path))
+
+    def _hand_over(self) -> None:
+        if self.draft:
+            self._store(self.draft.handing_over(), lambda _: self._finish(HandedOver(), _handed_over_text()))
+
+    def _store(self, work: Callable[[], Result], done: Callable[[Result], object]) -> None:
         self._is_saving = True
         self.banner.hide()
-        self._workspace.change(self, self.draft.saving(replace=replace), self._saved, self._refused)
         self._enable()
+        self._workspace.change(self, work, done, self._refused)
 
-    def _saved(self, receipt: Receipt) -> None:
-        self._is_saving = False
-        index = self.list.currentRow()
-        draft = self._drafts.pop(index)
-        path = paths.nfc(draft.path.text().strip())
-        draft.deleteLater()
-        self._queue.set(index, Saved(path))
-        self.saved.emit(self._queue.documents[index].name, path)
-        self._go_on()
+    def _saved(self, path: str, receipt: Receipt) -> None:
+        self.saved.emit(self._queue.documents[self.list.currentRow()].name, path)
         if warnings := [notice.message for notice in receipt.warnings if notice.path == path]:
-            text, tone = tr("Saved {path}. {warnings}", path=path, warnings=warnings), Tone.WARNING
+            self._finish(
+                Saved(path), tr("Saved {path}. {warnings}", path=path, warnings=warnings), Tone.WARNING
+            )
         else:
-            text, tone = tr("Saved {path}.", path=path), Tone.SUCCESS
+            self._finish(Saved(path), tr("Saved {path}.", path=path))
+
+    def _finish(self, state: Saved | HandedOver, text: str, tone: Tone = Tone.SUCCESS) -> None:
+        self._is_saving = False
+        self._drafts.pop(self.list.currentRow()).deleteLater()
+        self._queue.set(self.list.currentRow(), state)
+        self._go_on()
         (self.banner.say if self.isVisible() else self._workspace.notify)(text, tone)
 
     def _refused(self, refusal: Refusal) -> None:
@@ -183,10 +203,16 @@ class ReviewDialog(Dialog):
             self.show_refusal(refusal)
 
 
+def _handed_over_text() -> str:
+    return tr("Handed to your agent. Ask it to distil the waiting documents; its runbook comes to the inbox.")
+
+
 def _summary(state: State) -> tuple[QIcon, str]:
     match state:
         case Saved():
             return tone_icon(Tone.SUCCESS), tr("Saved")
+        case HandedOver():
+            return tone_icon(Tone.SUCCESS), tr("Handed over")
         case Refusal():
             return tone_icon(Tone.ERROR), tr("Failed")
         case Conversion():

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
 
 from app.core.messages import Refusal
-from app.importing.distilling.client import ModelClient
 from app.importing.distilling.endpoint import DEFAULT_CONTEXT_TOKENS, Endpoint, EndpointSettings
 from app.inspector.documents.task import Task
 from app.qt.layouts import STRETCH, column, row
@@ -37,7 +36,7 @@ class ModelSettingsPage(QWidget):
         self._destination = label(role="muted", wrap=True)
         self._lay_out()
         self.address.editingFinished.connect(self._save)
-        self.key.editingFinished.connect(self._save_key)
+        self.key.editingFinished.connect(self._save)
         self.model.activated.connect(self._save)
         self.context.activated.connect(self._save)
         if field := self.model.lineEdit():
@@ -46,17 +45,20 @@ class ModelSettingsPage(QWidget):
         workspace.runner.run(self, self._settings.load, self._fill)
 
     def _lay_out(self) -> None:
-        form = QFormLayout(verticalSpacing=10, horizontalSpacing=14)
-        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        form.setLabelAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        form.addRow(tr("Address"), self.address)
-        form.addRow(tr("API key"), row(self.key, self._forget))
-        form.addRow(
-            tr("Model"), row(self.model, button(tr("Find models"), self._find_models), grow=self.model)
-        )
-        form.addRow(tr("Context size"), self.context)
+        form = QGridLayout()
+        form.setSpacing(10)
+        form.setColumnStretch(1, 1)
+        fields = {
+            tr("Address"): row(self.address),
+            tr("API key"): row(self.key, self._forget),
+            tr("Model"): row(self.model, button(tr("Find models"), self._find_models), grow=self.model),
+            tr("Context size"): row(self.context),
+        }
+        for line, (name, field) in enumerate(fields.items()):
+            form.addWidget(label(name), line, 0)
+            form.addLayout(field, line, 1)
         hint = tr("No more than the server is set to. Longer documents are sent in parts.")
-        form.addRow("", label(hint, "caption", wrap=True))
+        form.addWidget(label(hint, "caption", wrap=True), len(fields), 1)
         purpose = tr(
             "A language model can condense a converted document into a runbook. Any OpenAI-compatible server "
             "will do, such as Ollama or llama.cpp. Leave the address empty to use none."
@@ -83,24 +85,28 @@ class ModelSettingsPage(QWidget):
         self._forget.setVisible(has_key)
         self._destination.setText(worded(endpoint.destination) if endpoint else "")
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        """A click on a button that closes the page does not end the editing of a field."""
+        if any(field.isModified() for field in self.findChildren(QLineEdit)):
+            self._workspace.change(self._workspace, self._saving())
+        super().hideEvent(event)
+
     def _saving(self) -> Callable[[], Endpoint | None]:
+        """Takes what is on screen, and leaves no key there."""
+        settings, key = self._settings, self.key.text()
         values = self.address.text(), self.model.currentText(), self.context.currentData()
-        return lambda: self._settings.save(*values)
+        self.key.clear()
+        for field in self.findChildren(QLineEdit):
+            field.setModified(False)
+
+        def save() -> Endpoint | None:
+            endpoint = settings.save(*values)  # First, so that a key never goes to the address before.
+            return settings.save_key(key) if key else endpoint
+
+        return save
 
     def _save(self) -> None:
         self._change(self._saving())
-
-    def _save_key(self) -> None:
-        if not (key := self.key.text()):
-            return
-        self.key.clear()
-        save = self._saving()
-
-        def save_both() -> Endpoint:
-            save()  # If the address on screen is refused, the key must not go to the one before it.
-            return self._settings.save_key(key)
-
-        self._change(save_both)
 
     def _change(self, work: Callable[[], Endpoint | None]) -> None:
         self.banner.hide()
@@ -116,6 +122,8 @@ class ModelSettingsPage(QWidget):
             return
 
         def ask(_report: object, cancelled: Callable[[], bool]) -> list[str]:
+            from app.importing.distilling.client import ModelClient  # Too slow for the window's start.
+
             return ModelClient(endpoint, cancelled, silence_seconds=20).models()
 
         self.banner.say(tr("Asking {host}…", host=endpoint.host))

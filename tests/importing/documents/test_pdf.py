@@ -39,6 +39,21 @@ def test_a_list_with_large_markers_is_no_run_of_headings(kind, expected):
     assert converted("pdf", pdf([text(PROSE), platypus.Spacer(1, 12), items])).markdown.endswith(expected)
 
 
+def test_a_sentence_that_starts_with_code_is_prose():
+    sentence = text('<font name="Courier">max_connections</font> limits the size of the pool.')
+    assert converted("pdf", pdf([sentence])).markdown == "max_connections limits the size of the pool.\n"
+
+
+def test_a_command_that_the_page_broke_is_pointed_out():
+    conversion = converted("pdf", pdf([text(PROSE), text("kubectl get pods" + " --label=a" * 12, "Code")]))
+    assert "may have been broken there (1): kubectl get pods" in dropped(conversion)
+
+
+def test_a_sentence_goes_on_over_the_page():
+    story = [text("1. Look at the"), platypus.PageBreak(), text("dashboard first.")]
+    assert converted("pdf", pdf(story)).markdown == "1. Look at the dashboard first.\n"
+
+
 def test_tables_and_pictures():
     rows = [["metric", "limit", "level"], ["both", "", "P1"], ["error_rate", "007", "a|b"]]
     table = platypus.Table(rows, style=[("GRID", (0, 0), (-1, -1), 1, "black"), ("SPAN", (0, 1), (1, 1))])
@@ -83,9 +98,9 @@ def test_a_scanned_page_goes_through_ocr():
 
 def test_an_empty_page_is_not_taken_for_a_scan():
     conversion = converted(
-        "pdf", pdf([text("a b c"), platypus.PageBreak(), platypus.PageBreak(), text("d e f")])
+        "pdf", pdf([text("One."), platypus.PageBreak(), platypus.PageBreak(), text("Two.")])
     )
-    assert (conversion.markdown, conversion.dropped) == ("a b c\n\nd e f\n", [])
+    assert (conversion.markdown, conversion.dropped) == ("One.\n\nTwo.\n", [])
 
 
 def test_an_encrypted_file_is_refused():

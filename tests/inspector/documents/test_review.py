@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from app.importing.distilling.endpoint import EndpointSettings
 from app.importing.documents.document import Document
 from app.inspector.documents.review import ReviewDialog
+from app.storage.handed import HandedDocuments
 from tests.importing.distilling.stand_in import Stream
 from tests.importing.documents.samples import document, picture, word
 from tests.qt_support import click, find_button, open_dialog, settle, type_text, visible_text
@@ -42,6 +43,10 @@ def distilling(review, library, server):
     return review(PAGE)
 
 
+def texts(notes):
+    return [notes.item(row).text() for row in range(notes.count())]
+
+
 def files(library, pack):
     return library.pages.snapshot(pack.id).files
 
@@ -50,7 +55,7 @@ def test_nothing_is_saved_until_the_user_says_so(qtbot, review, library, pack):
     dialog = review(PAGE)
     assert "Agents cannot use" in visible_text(dialog)
     assert f"{len(dialog.draft.editor.content())} B of 1 MB" in visible_text(dialog)
-    assert dialog.draft.dropped.texts() == ["Videos and sounds, left out (1)"]
+    assert texts(dialog.draft.dropped) == ["Videos and sounds, left out (1)"]
     assert files(library, pack) == {}
     shown = dialog.draft.editor.content()
 
@@ -101,10 +106,13 @@ def test_an_existing_page_is_replaced_only_when_asked(qtbot, workspace, review, 
     assert b"# Pool" in files(library, pack)["wiki/pool.md"]
 
 
-def test_a_draft_over_the_limit_cannot_be_saved(review):
-    dialog = review(document("big.html", f"<p>{'word ' * 200}" * 1100))
+def test_a_draft_over_the_limit_is_saved_only_in_parts(qtbot, review, library, pack):
+    dialog = review(document("big.html", f"<h2>Section</h2><p>{'word ' * 20_000}" * 11))
     assert "too large" in dialog.banner.text()
     assert not find_button(dialog, "Save to pack").isEnabled()
+    with qtbot.waitSignal(dialog.saved, timeout=PATIENCE):
+        click(qtbot, dialog, "Save it in parts")
+    assert list(files(library, pack)) == ["DUTY.md", "big-1.md", "big-2.md", "big-3.md", "big.md"]
 
 
 def test_closing_asks_before_it_loses_an_edit(qtbot, review):
@@ -128,6 +136,17 @@ def test_closing_stops_the_queue(qtbot, workspace, pack, window):
     assert read == []
 
 
+def test_a_document_is_handed_to_the_agent_and_not_saved(qtbot, review, library, pack):
+    dialog = review(PAGE)
+    with qtbot.waitSignal(dialog.accepted, timeout=PATIENCE):
+        click(qtbot, dialog, "Hand to my agent")
+    handed = HandedDocuments(library.access)
+    [waiting] = handed.list()
+    assert waiting.path == "wiki/pool.md"
+    assert "kubectl get pods" in handed.text(pack.id, waiting.id)
+    assert files(library, pack) == {}
+
+
 def test_there_is_no_model_by_default(review):
     assert "None is set up" in visible_text(review(PAGE))
 
@@ -146,7 +165,7 @@ def test_distilling_marks_inventions_and_takes_follow_ups(qtbot, workspace, dist
     click(qtbot, distilling, "Distil")
     settle(qtbot, workspace)
 
-    assert draft.marks.list.texts() == ["Line 8: 45 s", "Line 10: kubectl delete pods"]
+    assert texts(draft.marks.list) == ["Line 8: 45 s", "Line 10: kubectl delete pods"]
     highlighted = {each.cursor.selectedText() for each in draft.editor.source.extraSelections()}
     assert highlighted >= {"45 s", "kubectl delete pods"}
     assert "source_sha256" not in server.prompts[0]
@@ -181,7 +200,7 @@ def test_a_cut_off_reply_is_used_only_when_asked(qtbot, workspace, distilling, s
     server.script = [Stream("# Half", "length")]
     click(qtbot, distilling, "Distil")
     settle(qtbot, workspace)
-    assert "cut off" in draft.conversation.transcript.texts()[-1]
+    assert "cut off" in texts(draft.conversation.transcript)[-1]
     assert not draft.editor.is_modified()
 
     click(qtbot, distilling, "Use the unfinished reply")

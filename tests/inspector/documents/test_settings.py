@@ -38,6 +38,14 @@ def test_setting_a_model_up(qtbot, workspace, library, page, enter, server):
     assert EndpointSettings(library).load() == Endpoint(server.url, "large", has_key=True)
 
 
+def test_what_is_typed_last_is_saved_when_the_page_goes(qtbot, workspace, library, page, server):
+    qtbot.keyClicks(page.address, server.url)
+    qtbot.keyClicks(page.key, "open-sesame")
+    page.hide()
+    settle(qtbot, workspace)
+    assert EndpointSettings(library).load().key() == "open-sesame"
+
+
 def test_a_key_is_removed(qtbot, workspace, page, enter, server, keys):
     enter(page.address, server.url)
     enter(page.key, "open-sesame")

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from unicodedata import east_asian_width
 
@@ -34,6 +34,12 @@ class Line:
     @property
     def height(self) -> float:
         return self.bottom - self.top
+
+    @property
+    def first_word_width(self) -> float:
+        """The room that the line above would have needed to go on, roughly."""
+        letters = 2 if _is_wide(self.text[0]) else len(self.text.split()[0]) + 2
+        return letters * (self.right - self.left) / len(self.text)
 
 
 class Typography:
@@ -70,6 +76,17 @@ def blocks_of(flow: Sequence[Line | Block], typography: Typography, page_width: 
             yield from _prose(_unwrapped(prose, lines, page_width), typography)
 
 
+def rejoined(last: Block, first: Block) -> Block | None:
+    """The whole of a sentence that the end of a page cut in two."""
+    match last, first:
+        case Item([inner]), Paragraph() if whole := rejoined(inner, first):
+            return replace(last, blocks=[whole])
+        case Paragraph([*_, Span(end)] as start), Paragraph([Span(beginning), *_] as rest):
+            if re.search(r"[\w,]$", end) and beginning[:1].islower():
+                return Paragraph([*start, Span(" "), *rest])
+    return None
+
+
 def _kind(each: Line | Block) -> tuple[bool, bool]:
     return (True, each.is_code) if isinstance(each, Line) else (False, False)
 
@@ -101,10 +118,10 @@ def _continues(above: Line, line: Line, page: Sequence[Line], page_width: float)
     if not is_next or abs(line.size - above.size) > 0.1 * line.size or _MARKER.match(line.text):
         return False
     margin = max(each.right for each in page if abs(each.left - above.left) < 3 * above.height)
-    first_word = 2 if _is_wide(line.text[0]) else len(line.text.split()[0]) + 2
-    would_have_ended = above.right + first_word * (line.right - line.left) / len(line.text)
+    if line.text[0].islower() and above.text[-1].isalpha():  # in mid-sentence, a nearly full line will do
+        margin -= 0.2 * (margin - above.left)
     # On a page of short lines, the longest is not at the margin.
-    return would_have_ended > margin and above.right - above.left > 0.3 * page_width
+    return above.right + line.first_word_width > margin and above.right - above.left > 0.3 * page_width
 
 
 def _prose(passages: Sequence[Sequence[Line]], typography: Typography) -> Iterator[Block]:
@@ -152,9 +169,11 @@ def _is_wide(character: str) -> bool:
 
 def _linked(text: str, links: Sequence[tuple[str, str]]) -> list[Inline]:
     content: list[Inline] = []
+    unlabelled: list[Inline] = []  # Chinese has no spaces to show where a label ends
     for label, target in links:
-        before, found, after = text.partition(label)
-        if found:
+        if label and label in text:
+            before, _, text = text.partition(label)
             content += [Span(before), Span(label, Style(link=target))]
-            text = after
-    return [*content, Span(text)]
+        else:
+            unlabelled += [Span(" "), Span(target, Style(link=target))]
+    return [*content, Span(text), *unlabelled]

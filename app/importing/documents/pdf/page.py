@@ -4,6 +4,7 @@ liteparse finds the order and the tables. Its text for a block runs lines togeth
 indentation of code, so the lines are made here from the pieces of text themselves.
 """
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Protocol
@@ -12,6 +13,8 @@ from liteparse.types import LayoutBlock, ParsedPage, TextItem
 
 from app.importing.documents.blocks import Block, Inline, Paragraph, Table, is_code_font, paragraph
 from app.importing.documents.pdf.lines import Line
+
+_SAME_PITCH = 0.9
 
 
 class _Box(Protocol):
@@ -69,9 +72,7 @@ def _lines(items: Sequence[TextItem], page: ParsedPage, is_heading: bool) -> lis
 
 def _line(items: Sequence[TextItem], page: ParsedPage, is_heading: bool) -> Line:
     longest = max(items, key=lambda item: len(item.text))
-    # The Chinese in a line of code comes from another font.
-    latin = [item for item in items if item.text[0].isascii()]
-    is_code = bool(latin) and all(is_code_font(item.font_name or "") for item in latin)
+    is_code = _is_code(items)
     text = items[0].text
     for before, item in pairwise(items):
         letters = (item.x - before.x - before.width) / (longest.width / len(longest.text) or 1)
@@ -89,9 +90,24 @@ def _line(items: Sequence[TextItem], page: ParsedPage, is_heading: bool) -> Line
     )
 
 
+def _is_code(items: Sequence[TextItem]) -> bool:
+    """A piece of text names only its first font, so prose may start in the font of code and leave it."""
+    fonts = [item.font_name or "" for item in items if item.text[0].isascii()]
+    if not fonts or not all(map(is_code_font, fonts)):
+        return False
+    before_comment_or_string = re.split(
+        r"""#|//|--|/\*|["'|]|[:=] """, " ".join(item.text for item in items)
+    )[0]
+    if re.search("[\u4e00-\u9fff]", before_comment_or_string):
+        return False
+    words = [word for item in items for word in item.words if word.text.isascii() and len(word.text) > 2]
+    pitches = [word.width / len(word.text) for word in words]
+    return not pitches or min(pitches) > _SAME_PITCH * max(pitches)
+
+
 def _links(items: Sequence[TextItem], page: ParsedPage) -> Iterator[tuple[str, str]]:
     for link in page.annotations or []:
         if link.uri and link.rect:
             words = [word.text for item in items for word in item.words if _holds(link.rect, word)]
-            if words:
+            if words or any(_holds(item, link.rect) for item in items):
                 yield " ".join(words), link.uri

@@ -4,17 +4,18 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from liteparse import LiteParse
 from liteparse.types import ParsedPage, ParseError
 
 from app.core.messages import Code, Refusal, msg
-from app.importing.documents.blocks import Block, Inline, Paragraph
+from app.importing.documents.blocks import Block, Inline, Paragraph, join_code_lines
 from app.importing.documents.collector import Collector
 from app.importing.documents.document import Progress
 from app.importing.documents.formats import corrupt, encrypted
 from app.importing.documents.losses import Loss
-from app.importing.documents.pdf.lines import Line, Typography, blocks_of
+from app.importing.documents.pdf.lines import Line, Typography, blocks_of, rejoined
 from app.importing.documents.pdf.page import flow_of
 
 MAX_PAGES = 2000
@@ -26,6 +27,7 @@ _SCAN_PIXELS = 2000  # along the longer side
 _PAGE_NUMBER = re.compile(
     r"[-– ]*(?:page |第 ?)?\d{1,4}(?: ?(?:/|of) ?\d{1,4})?(?: ?页)?[-– ]*", re.IGNORECASE
 )
+_NO_CHARACTER = re.compile(r"[\x00-\x1f\ue000-\uf8ff\ufffd]")
 _COMMENTS = ("text", "freetext", "highlight", "underline", "strikeout")
 
 
@@ -40,6 +42,11 @@ class _Page:
     @property
     def lines(self) -> list[Line]:
         return [each for each in self.flow if isinstance(each, Line)]
+
+    def may_have_wrapped(self, line: Line, below: Line) -> bool:
+        margin = self.width - min(each.left for each in self.lines)
+        is_deliberate = line.text.endswith(("\\", "|", ";"))
+        return not is_deliberate and line.right + below.first_word_width > margin
 
     @property
     def marginal_lines(self) -> list[Line]:
@@ -69,9 +76,15 @@ def read(data: bytes, collector: Collector) -> list[Block]:
         ]
         for line in furniture:
             collector.lose(Loss.MARGIN, line.text)
-        blocks += scans.get(page.number, [])
-        blocks += blocks_of([each for each in page.flow if each not in furniture], typography, page.width)
-    return blocks
+        for line, below in pairwise(page.lines):
+            if line.is_code and below.is_code and page.may_have_wrapped(line, below):
+                collector.lose(Loss.WRAPPED_CODE, line.text)
+        body = blocks_of([each for each in page.flow if each not in furniture], typography, page.width)
+        following = [*scans.get(page.number, []), *body]
+        if blocks and following and (whole := rejoined(blocks[-1], following[0])):
+            blocks[-1], following = whole, following[1:]
+        blocks += following
+    return join_code_lines(blocks)
 
 
 def _without_numbers(line: Line) -> tuple[str, int]:
@@ -106,12 +119,18 @@ def _pages(data: bytes, collector: Collector) -> Iterator[_Page]:
             collector.lose(Loss.UNREADABLE_PAGE, str(error.page_num))
         for page in batch.result.pages:
             _note_losses(page, collector)
-            is_garbled = bool(page.complexity and page.complexity.is_garbled)
+            is_garbled = _is_garbled(page)
             own = [image.id for image in batch.result.images if image.page == page.page_num]
             flow = flow_of(page, {name: pictures[name] for name in own})
-            if is_garbled:  # its fonts do not say which characters they draw
+            if is_garbled:
                 flow = [each for each in flow if isinstance(each, Paragraph)]
             yield _Page(page.page_num, page.width, page.height, flow, is_garbled or _is_scanned(page))
+
+
+def _is_garbled(page: ParsedPage) -> bool:
+    """Whether its fonts do not say which characters they draw. liteparse's own test suspects commands."""
+    text = "".join(page.text.split())
+    return len(_NO_CHARACTER.findall(text)) > len(text) / 3
 
 
 def _is_scanned(page: ParsedPage) -> bool:
