@@ -13,7 +13,7 @@ def nearest_paths(target: str, source: str, targets: Targets, limit: int = 3) ->
     if intended := targets.intended(target, source):
         return [intended]
     ranked = sorted(
-        (-max(_likeness(target, path), _likeness(_stem(target), _stem(path))), -_likeness(target, path), path)
+        (-_likeness(_stem(target), _stem(path)), -_likeness(target, path), path)
         for path in targets.paths
         if paths.is_image(path) == paths.is_image(target)
     )
@@ -26,12 +26,12 @@ def nearest_heading(heading: str, slugs: Iterable[str]) -> str | None:
 
 
 def _stem(path: str) -> str:
+    """A shared folder or extension would make all short names look alike."""
     return paths.name(path).rpartition(".")[0] or paths.name(path)
 
 
 def _likeness(written: str, existing: str) -> float:
-    """From 0 to 100. An extension that both have is left out, as it makes all short names look alike."""
+    """From 0 to 100."""
     from rapidfuzz import fuzz  # Slow to import, and a sound pack never needs it.
 
-    suffix = f".{paths.extension(existing)}"
-    return fuzz.ratio(*(paths.identity(name).removesuffix(suffix) for name in (written, existing)))
+    return fuzz.ratio(paths.identity(written), paths.identity(existing))

@@ -86,7 +86,7 @@ class HoverCard(QFrame):
         elif paths.is_markdown(path):
             text = self.snapshot.text(path)
         else:
-            opening = self.snapshot.text(path).removeprefix(BOM)[:_CODE_CHARACTERS]
+            opening = self.snapshot.text(path).removeprefix(BOM)[:_CODE_CHARACTERS].rstrip()
             path, text = paths.CATALOGUE, f"{_FENCE}{code.language_of(path)}\n{opening}"
         page.place_in(path, self.snapshot.targets)
         page.open(path, rows.split(text.removeprefix(BOM))[0])

@@ -55,6 +55,11 @@ class Page(QObject):
     def is_markdown(self) -> bool:
         return paths.is_markdown(self.path)
 
+    @property
+    def is_settled(self) -> bool:
+        """Whether all of the page has been read since its last change."""
+        return not self._background.isActive()
+
     def open(self, path: str, rows: list[str]) -> None:
         self.live = LivePage(rows)
         self.renderer = Renderer(path, self.targets)

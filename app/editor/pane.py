@@ -200,9 +200,9 @@ class EditorPane(QWidget):
         view = self._view if self.page.is_markdown else View.SOURCE
         if view is View.PREVIEW and not self.find_bar.isHidden():
             view = View.SPLIT  # Matches are shown in the source.
-        had_focus = self.source.hasFocus() or self.preview.hasFocus()
+        focused = [each for each in (self.source, self.preview) if each.hasFocus()]
         self._scroll_link.show(view)
-        if had_focus and not (self.source.hasFocus() or self.preview.hasFocus()):
+        if any(each.isHidden() for each in focused):
             self.focus_editor()
 
     def _find(self, *, replacing: bool) -> None:

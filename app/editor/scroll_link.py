@@ -71,6 +71,6 @@ class ScrollLink(QObject):
     def _follow_source(self) -> None:
         if self._scrolled:
             self._preview.go_to(self._source.level())
-        if self._jumped:
-            self._preview.reveal(self._source.cursor_level())
+        if self._jumped and (cursor := self._source.cursor_level()):
+            self._preview.reveal(cursor)
         self._scrolled = self._jumped = False

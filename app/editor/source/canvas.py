@@ -93,9 +93,10 @@ class SourceCanvas(QPlainTextEdit):
         )
         return Level(block.blockNumber() + min((y - top) / self.blockBoundingRect(block).height(), 1), share)
 
-    def cursor_level(self) -> Level:
+    def cursor_level(self) -> Level | None:
+        """None if the cursor is out of view."""
         height = self.cursorRect().center().y() / max(self.viewport().height(), 1)
-        return Level(self.textCursor().blockNumber() + 0.5, min(max(height, 0), 1))
+        return Level(self.textCursor().blockNumber() + 0.5, height) if 0 <= height <= 1 else None
 
     def scroll_to(self, level: Level) -> None:
         bar = self.verticalScrollBar()
