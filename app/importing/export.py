@@ -1,5 +1,6 @@
 """Writing a pack out as a folder, a zip archive or one HTML page."""
 
+import errno
 import io
 import os
 import re
@@ -16,6 +17,7 @@ from pathlib import Path
 from app.core import paths, secrets
 from app.core.messages import Code, Message, Notice, Refusal, msg
 from app.importing.archive import EXPORT_COMMENT
+from app.importing.recognising import read_images
 from app.importing.sources import Progress, unwatched
 from app.importing.walk import unwritable
 from app.storage.library import Library
@@ -57,16 +59,34 @@ class Export:
     """A pack as it is at this moment."""
 
     def __init__(self, library: Library, pack_id: str) -> None:
+        self._home = library.home
         with library.database.read():
             self._title = str(library.packs.get(pack_id).scope.title)
             self._snapshot = library.pages.snapshot(pack_id)
             self._pages = {page.path: page for page in library.pages.list(pack_id)}
             images = {path: library.pages.read(pack_id, path)[1] for path in self._snapshot.attachments}
-            harmless = HarmlessMarks(library.access).of(pack_id)
+            self._harmless = HarmlessMarks(library.access).of(pack_id)
         self._contents = dict(sorted({**self._snapshot.files, **images}.items()))
-        self.holding_secrets = [
-            path for path in self._snapshot.files if secrets.find(self._snapshot.text(path), harmless)
-        ]
+
+    def check_for_secrets(self) -> None:
+        """Refuse if a file or the text in an image holds a likely secret that is not marked as harmless."""
+        pictures = {
+            path: self._pages[path].checksum
+            for path in self._snapshot.attachments
+            if paths.extension(path) != "svg"
+        }
+        try:
+            by_checksum = {digest: self._contents[path] for path, digest in pictures.items()}
+            shown = read_images(self._home, by_checksum) if pictures else {}
+        except Refusal as refusal:
+            why = msg("The images could not be checked for secrets. {cause}", cause=refusal.message)
+            raise Refusal(Code.SECRET, why) from refusal
+        texts = (
+            (path, shown[pictures[path]] if path in pictures else content.decode(errors="replace"))
+            for path, content in self._contents.items()
+        )
+        if holding := [path for path, text in texts if secrets.find(text, self._harmless)]:
+            raise Refusal(Code.SECRET, msg("There is a likely secret in {paths}.", paths=holding))
 
     def write(
         self,
@@ -79,23 +99,33 @@ class Export:
         progress: Progress = unwatched,
     ) -> Exported:
         """Everything that could refuse it is checked before the first byte is written."""
-        if self.holding_secrets and not allow_secrets:
-            why = msg("A likely secret would leave Dutypack with {paths}.", paths=self.holding_secrets)
-            raise Refusal(Code.SECRET, why)
-        renaming = portable_names or (ON_WINDOWS and form is Form.FOLDER)
-        names = _portable(self._contents) if renaming else {path: path for path in self._contents}
-        if form is Form.FOLDER:
-            folder, outputs = target, {names[path]: content for path, content in self._contents.items()}
-        else:
-            content = self._zipped(names, progress) if form is Form.ZIP else self._as_html()
-            folder, outputs = target.parent, {target.name: content}
+        if not allow_secrets:
+            self.check_for_secrets()
+        names, portable = {path: path for path in self._contents}, _portable(self._contents)
+        if portable_names or (ON_WINDOWS and form is Form.FOLDER):
+            names = portable
         try:
-            _write_all(folder, outputs, overwrite, progress)
+            _write_all(*self._outputs(target, form, names, progress), overwrite, progress)
         except OSError as error:
-            raise unwritable(target, error) from error
+            if error.errno != errno.EINVAL or names == portable:
+                raise unwritable(target, error) from error
+            # A Windows disk or share, used from another system.
+            return self.write(
+                target, form, allow_secrets=True, overwrite=overwrite, portable_names=True, progress=progress
+            )
         notices = () if form is Form.HTML else (_name_notice(path, name) for path, name in names.items())
         files, attachments = len(self._snapshot.files), len(self._snapshot.attachments)
         return Exported(target, files, attachments, list(filter(None, notices)))
+
+    def _outputs(
+        self, target: Path, form: Form, names: Mapping[str, str], progress: Progress
+    ) -> tuple[Path, dict[str, bytes]]:
+        """A folder, and what to write in it."""
+        if form is Form.FOLDER:
+            return target, {names[path]: content for path, content in self._contents.items()}
+        return target.parent, {
+            target.name: self._zipped(names, progress) if form is Form.ZIP else self._as_html()
+        }
 
     def _zipped(self, names: Mapping[str, str], progress: Progress) -> bytes:
         output = io.BytesIO()

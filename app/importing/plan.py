@@ -43,6 +43,11 @@ class Item:
     """The pack has other content at its path."""
 
     @property
+    def overwrites(self) -> bool:
+        """Whether it does, or would if it were ticked."""
+        return self.replaces or self.reason == EDITED_SINCE
+
+    @property
     def is_written(self) -> bool:
         return self.outcome not in (Outcome.IDENTICAL, Outcome.SKIPPED)
 
@@ -90,4 +95,4 @@ class Plan:
     @property
     def needs_a_decision(self) -> bool:
         """Whether something would be overwritten, or not everything fits."""
-        return any(item.replaces or item.reason in (EDITED_SINCE, *NO_ROOM) for item in self.items)
+        return any(item.overwrites or item.reason in NO_ROOM for item in self.items)

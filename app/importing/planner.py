@@ -106,6 +106,7 @@ class Planner:
     def _pages_by_priority(self) -> Iterator[Arrival]:
         """The catalogue and what it reaches, nearest first, then the rest by path."""
         pages = [arrival for arrival in self._arrivals if not paths.is_image(arrival.file.entry.path)]
+        yield from filter(self._shrinks, pages)  # The room that they free is there for all the others.
         waiting = {arrival.path: arrival for arrival in reversed(pages)}
         own_catalogues = [arrival.path for arrival in pages if arrival.file.path == paths.CATALOGUE]
         queue = deque(dict.fromkeys([paths.CATALOGUE, *own_catalogues]))
@@ -113,13 +114,17 @@ class Planner:
         tight = len(pages) > 1 and self._may_overflow(pages)
         while queue:
             path = queue.popleft()
-            if path in waiting:
+            if path in waiting and waiting[path].file.name not in self.items:
                 yield waiting[path]
             for target in self._leads_from(path) if tight else ():
                 if target not in seen:
                     seen.add(target)
                     queue.append(target)
         yield from (arrival for arrival in pages if arrival.file.name not in self.items)
+
+    def _shrinks(self, arrival: Arrival) -> bool:
+        page = self._pack.pages.get(arrival.path)
+        return page is not None and arrival.file.entry.size < page.size
 
     def _may_overflow(self, pages: Sequence[Arrival]) -> bool:
         """Rewriting makes a file larger, so the sizes are counted generously."""

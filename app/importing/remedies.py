@@ -78,7 +78,7 @@ class Remedies:
         for item in self.upload.plan(choices, only={name}).items:
             if item.reason == Code.BAD_PATH and item.message:
                 raise Refusal(Code.BAD_PATH, item.message)
-            if item.replaces or item.reason == EDITED_SINCE:
+            if item.overwrites:
                 raise Refusal(Code.BAD_PATH, msg("{path} already exists.", path=item.path))
         return self._again([name, *(each.name for each in self._report.breaks if each.lost == name)], choices)
 

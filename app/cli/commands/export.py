@@ -27,9 +27,12 @@ def command(scope: str, target: Path, overwrite: bool, allow_secrets: bool, port
 
     library, pack = support.open_pack(scope)
     export = Export(library, pack.id)
-    if export.holding_secrets and not allow_secrets and sys.stdin.isatty() and not support.wants_json():
-        question = msg("{paths}: this holds a likely secret. Export anyway?", paths=export.holding_secrets)
-        allow_secrets = click.confirm(printable(str(question)), err=True)
+    if not allow_secrets and sys.stdin.isatty() and not support.wants_json():
+        try:
+            export.check_for_secrets()
+        except Refusal as refusal:
+            click.confirm(printable(f"{refusal} Export anyway?"), err=True, abort=True)
+        allow_secrets = True
     try:
         with support.progress("Exporting") as progress:
             exported = export.write(

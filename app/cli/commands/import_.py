@@ -1,3 +1,4 @@
+import codecs
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -18,6 +19,16 @@ def _pairs(_context: click.Context, option: click.Parameter, values: tuple[str, 
     if not all(name and wanted for name, _, wanted in pairs):
         raise click.BadParameter(f"expected {option.metavar}")
     return {name: wanted for name, _, wanted in pairs}
+
+
+def _encodings(context: click.Context, option: click.Parameter, values: tuple[str, ...]) -> dict[str, str]:
+    encodings = _pairs(context, option, values)
+    try:
+        for encoding in encodings.values():
+            codecs.lookup(encoding)
+    except LookupError as error:
+        raise click.BadParameter(str(error)) from None
+    return encodings
 
 
 @click.command("import")
@@ -42,7 +53,11 @@ def _pairs(_context: click.Context, option: click.Parameter, values: tuple[str, 
     help="Send a sub-folder to another pack.",
 )
 @click.option(
-    "--encoding", metavar="PATH=ENCODING", multiple=True, callback=_pairs, help="Read a file as gbk, utf-16…"
+    "--encoding",
+    metavar="PATH=ENCODING",
+    multiple=True,
+    callback=_encodings,
+    help="Read a file as gbk, utf-16…",
 )
 @click.option(
     "--split", metavar="PATH", multiple=True, help="Cut an oversized Markdown file at its headings."

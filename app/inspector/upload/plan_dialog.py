@@ -47,7 +47,7 @@ class PlanDialog(Dialog):
         self._bars: dict[str, tuple[QWidget, UsageBar]] = {}
 
         self._filters = Filters(lambda: self._choose(self._choices, unfold=True))
-        self._findings = Findings(self._files_tab())
+        self.findings = Findings(self._files_tab())
         self._catalogue = QCheckBox(tr("This pack has no DUTY.md: keep a place for one and generate it"))
         self._catalogue.clicked.connect(lambda on: self._choose(replace(self._choices, catalogue=on)))
         self._usage = row(spacing=24)
@@ -55,7 +55,7 @@ class PlanDialog(Dialog):
         if upload.folders:
             self.body.addWidget(self._placement())
         self.body.addLayout(
-            column(self._findings, self._catalogue, self._usage, spacing=10, grow=self._findings), 1
+            column(self.findings, self._catalogue, self._usage, spacing=10, grow=self.findings), 1
         )
         self.buttons.insertWidget(0, self._summary, 100)
         self.add_cancel()
@@ -63,11 +63,18 @@ class PlanDialog(Dialog):
         self.finished.connect(lambda: self._watch.cancel())
         self.resize(940, 680)
         self._show(plan, root, unfold=True)
+        self._select_first_overwrite()
         self.tree.setFocus()
 
     def say_remembered(self) -> None:
         self.explanation.setText(tr("Your choices from the last upload of this source are filled in."))
         self.explanation.show()
+
+    def _select_first_overwrite(self) -> None:
+        """So that its difference is on screen before the user decides."""
+        rows = (row for row in self.tree.rows() if row.node.item and row.node.item.overwrites)
+        if first := next(rows, None):
+            self.tree.setCurrentItem(first)
 
     def _placement(self) -> QWidget:
         folders = [
@@ -162,7 +169,7 @@ class PlanDialog(Dialog):
         self._plan = plan
         self._filters.offer(plan.items)
         self.tree.show_plan(root, plan.choices, unfold=unfold)
-        self._findings.show_findings(plan.breaks, plan.gone)
+        self.findings.show_findings(plan.breaks, plan.gone)
         self._catalogue.setVisible(plan.lacks_catalogue)
         self._show_usage(plan)
         self._show_detail()

@@ -21,6 +21,7 @@ from app.inspector.upload.filters import Filters
 from app.inspector.upload.findings import Findings
 from app.inspector.upload.progress import Activity, ProgressDialog
 from app.inspector.upload.report_tree import ReportTree, curable, verb
+from app.inspector.upload.tree import Node
 from app.qt.dialogs import Dialog, Prompt
 from app.qt.layouts import column, frame, row
 from app.qt.runner import Failed, Result
@@ -45,10 +46,10 @@ class ReportDialog(Dialog):
         self.report = report
         self._filters = Filters(self._show_files)
         self.tree = ReportTree()
-        self.tree.remedy_chosen.connect(self._remedy)
+        self.tree.acted.connect(lambda node: self._remedy([node]))
         self.tree.itemSelectionChanged.connect(self._show_selection)
         self._detail = label(role="muted", wrap=True)
-        self._cure = button("", self._remedy_selection)
+        self._cure = button("", lambda: self._remedy(self.tree.selected_nodes()))
         footer = frame(row(self._detail, self._cure, grow=self._detail))
         footer.setMinimumHeight(36)
         files = frame(column(self._filters.layout, self.tree, footer, margins=(0, 10, 0, 0), grow=self.tree))
@@ -107,11 +108,10 @@ class ReportDialog(Dialog):
         self._cure.setVisible(found is not None)
         self._cure.setText(verb(found[0], len(found[1])) if found else "")
 
-    def _remedy_selection(self) -> None:
-        if found := curable(self.tree.selected_nodes()):
-            self._remedy(*found)
-
-    def _remedy(self, remedy: Remedy, items: list[Item]) -> None:
+    def _remedy(self, nodes: Sequence[Node]) -> None:
+        if not (found := curable(nodes)):
+            return
+        remedy, items = found
         names = [item.name for item in items]
         match remedy:
             case Remedy.RETRY | Remedy.INCLUDE:

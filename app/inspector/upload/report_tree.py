@@ -2,10 +2,6 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QTreeWidgetItem
-
 from app.core import paths
 from app.importing.plan import LEFT_OUT, Item
 from app.importing.remedies import Remedy, remedy_for
@@ -42,15 +38,13 @@ def curable(nodes: Sequence[Node]) -> tuple[Remedy, list[Item]] | None:
 
 
 class ReportTree(LazyTree):
-    remedy_chosen = Signal(object, list)
-    """A `Remedy`, and the items to apply it to."""
+    action_column = REMEDY_COLUMN
 
     def __init__(self) -> None:
         headers = [tr("File"), tr("Details"), tr("Remedy")]
         super().__init__(tr("Upload report"), headers, [290, 0, 190], self._fill_row)
         self.setObjectName("uploadReport")
         self.setSelectionMode(self.SelectionMode.ExtendedSelection)
-        self.itemClicked.connect(self._clicked)
 
     def show_report(self, report: Report, items: Sequence[Item]) -> None:
         self._report = report
@@ -68,20 +62,6 @@ class ReportTree(LazyTree):
 
     def selected_nodes(self) -> list[Node]:
         return [row.node for row in self.selectedItems() if isinstance(row, Row)]
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._choose(self.currentItem())
-        else:
-            super().keyPressEvent(event)
-
-    def _clicked(self, row: QTreeWidgetItem, column: int) -> None:
-        if column == REMEDY_COLUMN:
-            self._choose(row)
-
-    def _choose(self, row: QTreeWidgetItem | None) -> None:
-        if isinstance(row, Row) and row.text(REMEDY_COLUMN) and (found := curable([row.node])):
-            QTimer.singleShot(0, self, lambda: self.remedy_chosen.emit(*found))
 
     def _fill_row(self, row: Row) -> None:
         colors = theme.colors()

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QColor
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from app.core.messages import Code
@@ -50,6 +51,10 @@ class _More(QTreeWidgetItem):
 
 
 class LazyTree(QTreeWidget):
+    acted = Signal(object)
+    """The `Node` whose text in the `action_column` was clicked, or chosen with Enter."""
+    action_column: int | None = None
+
     def __init__(
         self, name: str, headers: Sequence[str], widths: Sequence[int], fill: Callable[[Row], None]
     ) -> None:
@@ -70,8 +75,7 @@ class LazyTree(QTreeWidget):
         self._pages: dict[str, int] = {}
         self.itemExpanded.connect(self._unfold)
         self.itemCollapsed.connect(lambda row: self._unfolded.discard(row.node.key))
-        self.itemClicked.connect(self._show_more)
-        self.itemActivated.connect(self._show_more)
+        self.itemClicked.connect(self._clicked)
 
     def show_nodes(self, root: Node, unfold: Sequence[Node] = ()) -> None:
         """What was unfolded, current and scrolled to stays so."""
@@ -82,8 +86,7 @@ class LazyTree(QTreeWidget):
         self.clear()
         self._add_children(self.invisibleRootItem(), root)
         self.blockSignals(False)
-        if row := next((row for row in self.rows() if current and row.node.key == current.key), None):
-            self.setCurrentItem(row)
+        self._make_current(current.key if current else None)
         self.doItemsLayout()
         self.verticalScrollBar().setValue(scrolled)
 
@@ -96,6 +99,12 @@ class LazyTree(QTreeWidget):
 
     def current_node(self) -> Node | None:
         return row.node if isinstance(row := self.currentItem(), Row) else None
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """On a row that acts, Enter must not go on to the dialog's main button."""
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if not (is_enter and self._act_on(self.currentItem())):
+            super().keyPressEvent(event)
 
     def _add_children(self, parent: QTreeWidgetItem, node: Node) -> None:
         shown = PAGE_ROWS * self._pages.get(node.key, 1)
@@ -117,10 +126,29 @@ class LazyTree(QTreeWidget):
             self._add_children(row, row.node)
             self.blockSignals(was_blocked)
 
-    def _show_more(self, row: QTreeWidgetItem) -> None:
+    def _clicked(self, row: QTreeWidgetItem, column: int) -> None:
+        if isinstance(row, _More) or column == self.action_column:
+            self._act_on(row)
+
+    def _act_on(self, row: QTreeWidgetItem | None) -> bool:
+        """The action waits until Qt has finished with the row, which it may delete."""
         if isinstance(row, _More):
-            self._pages[row.node.key] = self._pages.get(row.node.key, 1) + 1
-            QTimer.singleShot(0, self, lambda: self.show_nodes(self._root))  # Not under Qt's own event.
+            QTimer.singleShot(0, self, partial(self._show_more, row.node))
+            return True
+        if isinstance(row, Row) and self.action_column is not None and row.text(self.action_column):
+            QTimer.singleShot(0, self, partial(self.acted.emit, row.node))
+            return True
+        return False
+
+    def _show_more(self, node: Node) -> None:
+        pages = self._pages.get(node.key, 1)
+        self._pages[node.key] = pages + 1
+        self.show_nodes(self._root)
+        self._make_current(node.children[PAGE_ROWS * pages].key)
+
+    def _make_current(self, key: str | None) -> None:
+        if row := next((row for row in self.rows() if row.node.key == key), None):
+            self.setCurrentItem(row)
 
 
 def status_color(status: str) -> str:

@@ -1,0 +1,131 @@
+"""How fast uploads are, against Git. Run `python -m benchmarks.importing.speed FOLDER_OF_MARKDOWN`."""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import pairwise
+from pathlib import Path
+from statistics import median
+
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QDialog, QPushButton, QWidget
+
+from app.core.references import links
+from app.importing.choices import Choices
+from app.importing.upload import Upload
+from app.inspector.upload import Uploads
+from app.inspector.upload.plan_dialog import PlanDialog
+from app.inspector.upload.report_dialog import ReportDialog
+from app.qt import theme
+from app.qt.workspace import Workspace
+from app.storage.library import Library
+from benchmarks.importing.folders import FILES, full_pack, wide_tree
+
+ROUNDS = 7
+TREE_SIZES = (5_000, 12_500, 25_000, 50_000)
+
+
+@contextmanager
+def empty_pack() -> Iterator[tuple[Library, str]]:
+    links.resolve.cache_clear()  # No round may profit from the one before.
+    with tempfile.TemporaryDirectory() as home, Library.open(Path(home)) as library:
+        yield library, library.packs.ensure(library.account.ensure_team("db")).id
+
+
+def timed(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def with_git(folder: Path) -> float:
+    with tempfile.TemporaryDirectory() as repository:
+        git = ["git", "-C", repository, "-c", "user.name=bench", "-c", "user.email=bench@example.com"]
+        subprocess.run([*git, "init", "-q"], check=True)
+        shutil.copytree(folder, Path(repository, folder.name))
+        steps = (["add", "."], ["commit", "-qm", "Import"])
+        return sum(timed(lambda step=step: subprocess.run([*git, *step], check=True)) for step in steps)
+
+
+def with_library(folder: Path) -> float:
+    with empty_pack() as (library, pack_id):
+        start = time.perf_counter()
+        upload = Upload(library, pack_id, [folder])
+        report = upload.apply(upload.plan(Choices()))
+        seconds = time.perf_counter() - start
+        assert sum(item.is_written and item.rewritten > 0 for item in report.items) == FILES
+        return seconds
+
+
+def with_command(folder: Path) -> float:
+    with empty_pack() as (library, _):
+        command = [Path(sys.executable).with_name("dutypack"), "import", "db", folder, "--json"]
+        environment = {**os.environ, "DUTYPACK_HOME": str(library.home)}
+        return timed(lambda: subprocess.run(command, env=environment, check=True, capture_output=True))
+
+
+def planning(folder: Path) -> float:
+    with empty_pack() as (library, pack_id):
+        return timed(lambda: Upload(library, pack_id, [folder]).plan(Choices()))
+
+
+def in_window(folder: Path) -> tuple[float, float]:
+    """From the drop to the report, with the plan accepted at once; and the event loop's longest stall."""
+    with empty_pack() as (library, pack_id):
+        workspace, host, loop = Workspace(library), QWidget(), QEventLoop()
+        host.show()
+        ticks = [time.perf_counter()]
+
+        def tick() -> None:
+            ticks.append(time.perf_counter())
+            dialogs = [each for each in host.findChildren(QDialog) if each.isVisible()]
+            if len(dialogs) == 1 and isinstance(dialogs[0], ReportDialog):
+                loop.quit()
+            elif len(dialogs) == 1 and isinstance(dialogs[0], PlanDialog):
+                next(each for each in dialogs[0].findChildren(QPushButton) if each.isDefault()).click()
+
+        timer = QTimer(interval=5, timerType=Qt.TimerType.PreciseTimer)
+        timer.timeout.connect(tick)
+        timer.start()
+        Uploads(workspace, host).upload(pack_id, [folder])
+        loop.exec()
+        timer.stop()
+        workspace.close()
+        return ticks[-1] - ticks[0], max(later - earlier for earlier, later in pairwise(ticks))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("corpus", type=Path, help="a folder with real Markdown pages")
+    corpus = parser.parse_args().corpus
+    _application = QApplication([])
+    theme.apply(theme.Mode.LIGHT)
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = full_pack(Path(scratch, "wiki"), corpus)
+        with_library(folder)  # Start-up is not counted: this loads the parser.
+        ways = {"git": with_git, "library": with_library, "command, with start-up": with_command}
+        rounds = [[*(way(folder) for way in ways.values()), *in_window(folder)] for _ in range(ROUNDS)]
+        *medians, stall = map(median, zip(*rounds, strict=True))
+        for name, seconds in zip([*ways, "window"], medians, strict=True):
+            print(f"{name:24}{seconds * 1000:6.0f} ms {seconds / medians[0]:5.1f} x git")
+        print(
+            f"longest stall: median {stall * 1000:.0f} ms, worst {max(each[-1] for each in rounds) * 1000:.0f} ms"
+        )
+        for files in TREE_SIZES:
+            tree = wide_tree(Path(scratch, "tree"), files)
+            seconds = median(planning(tree) for _ in range(3))
+            print(
+                f"planning {files:6,} files {seconds * 1000:6.0f} ms {seconds / files * 1e6:4.0f} µs a file"
+            )
+        seconds, stall = in_window(tree)
+        print(f"window, {files:,} files: {seconds:.1f} s, longest stall {stall * 1000:.0f} ms")
+
+
+if __name__ == "__main__":
+    main()
