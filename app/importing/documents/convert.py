@@ -7,8 +7,7 @@ from app.core import paths
 from app.core.messages import Code, Refusal, msg
 from app.importing.documents.document import MAX_DOCUMENT_BYTES, Conversion, Document, Progress
 from app.importing.documents.formats import check_convertible
-from app.importing.documents.worker import convert_bytes
-from app.jobs.limited import Limits, run_limited
+from app.jobs.limited import Ask, Limits, run_limited
 
 LIMITS = Limits(seconds=60, mebibytes=2048)
 
@@ -32,7 +31,7 @@ def convert(
     try:
         check_convertible(document.name)
         return run_limited(
-            convert_bytes,
+            _in_worker,
             paths.extension(document.name),
             _bytes_of(document),
             limits=limits,
@@ -43,6 +42,12 @@ def convert(
         name = paths.printable(paths.name(document.name))
         message = msg("{name} cannot be converted. {cause}", name=name, cause=refusal.message)
         raise Refusal(refusal.code, message) from None
+
+
+def _in_worker(ask: Ask, kind: str, data: bytes) -> Conversion:
+    from app.importing.documents.worker import convert_bytes  # The caller has no need to load all that.
+
+    return convert_bytes(ask, kind, data)
 
 
 def _bytes_of(document: Document) -> bytes:

@@ -1,10 +1,11 @@
 """Writes spans as Markdown. Agents read the source, so only what would turn into markup is escaped."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 
-from app.importing.documents.blocks import Inline, Picture, text_of
+from app.core import secrets
+from app.importing.documents.blocks import Inline, Picture, Span, Style, text_of
 
 _MARKUP = re.compile(
     r"""
@@ -21,19 +22,22 @@ _MARKUP = re.compile(
 )
 _MARKUP_IN_LABEL = re.compile(_MARKUP.pattern + r"| [\[\]]", _MARKUP.flags)
 _UNSAFE_IN_TARGET = re.compile(r"[\s()<>\\|]")
-_MARKS = {"strike": "~~", "bold": "**", "italic": "*"}
+_MARKS = {"strike": "~~{}~~".format, "bold": "**{}**".format, "italic": "*{}*".format}
+_PLAIN = Style()
 _LAYERS = ("link", *_MARKS, "code")
 
 
 def write_inline(content: Sequence[Inline]) -> str:
     """Markdown in which a newline stands for a line break."""
-    return _write(content, _LAYERS, _MARKUP)
+    is_plain = all(isinstance(part, Span) and part.style == _PLAIN for part in content)
+    return _escaped(text_of(content), _MARKUP) if is_plain else _write(content, _LAYERS, _MARKUP)
 
 
-def code_span(text: str) -> str:
-    ticks = "`" * (longest_backtick_run(text) + 1)
-    padding = " " if "`" in (text[0], text[-1]) else ""
-    return f"{ticks}{padding}{text}{padding}{ticks}"
+def code_spans(text: str) -> str:
+    """One for each line."""
+    if "\n" in text and any("\n" in secret.value for secret in secrets.find(text)):
+        return _escaped(text, _MARKUP)  # Backticks between its lines would disguise a private key.
+    return "\n".join(_around(line, _code_span) for line in text.split("\n"))
 
 
 def longest_backtick_run(text: str) -> int:
@@ -46,7 +50,7 @@ def _write(content: Sequence[Inline], layers: Sequence[str], markup: re.Pattern[
         return "".join(
             "".join(_picture(part) for part in parts if isinstance(part, Picture))
             if pictures
-            else markup.sub(r"\\\g<0>", text_of(list(parts)))
+            else _escaped(text_of(list(parts)), markup)
             for pictures, parts in groupby(content, lambda part: isinstance(part, Picture))
         )
     layer, inner = layers[0], layers[1:]
@@ -60,7 +64,7 @@ def _write(content: Sequence[Inline], layers: Sequence[str], markup: re.Pattern[
                 written[-1] = written[-1][:-1] + r"\!"
             written.append(_link(parts, str(value), inner))
         elif layer == "code":
-            written.append("\n".join(_around(line, None) for line in text_of(parts).split("\n")))
+            written.append(code_spans(text_of(parts)))
         else:
             lines = _write(parts, inner, markup).split("\n")
             written.append("\n".join(_around(line, _MARKS[layer]) for line in lines))
@@ -77,12 +81,24 @@ def _edges(text: str) -> tuple[str, str, str]:
     return text[:start], core, text[start + len(core) :]
 
 
-def _around(line: str, mark: str | None) -> str:
-    """Marks a line, or makes it a code span. Markdown wants the white space outside."""
+def _escaped(text: str, markup: re.Pattern[str]) -> str:
+    """A likely secret stays as it is: with a backslash in it, it would be neither reported nor masked."""
+    if not markup.search(text):
+        return text
+    kept = {offset for secret in secrets.find(text) for offset in range(secret.start, secret.end)}
+    return markup.sub(lambda found: found[0] if found.start() in kept else "\\" + found[0], text)
+
+
+def _around(line: str, mark: Callable[[str], str]) -> str:
+    """Markdown wants the white space outside the marks."""
     before, core, after = _edges(line)
-    if not core:
-        return line
-    return before + (f"{mark}{core}{mark}" if mark else code_span(core)) + after
+    return before + mark(core) + after if core else line
+
+
+def _code_span(text: str) -> str:
+    ticks = "`" * (longest_backtick_run(text) + 1)
+    padding = " " if "`" in (text[0], text[-1]) else ""
+    return f"{ticks}{padding}{text}{padding}{ticks}"
 
 
 def _link(parts: Sequence[Inline], target: str, layers: Sequence[str]) -> str:

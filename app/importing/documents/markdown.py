@@ -15,7 +15,7 @@ from app.importing.documents.blocks import (
     Quote,
     Table,
 )
-from app.importing.documents.inline import code_span, longest_backtick_run, write_inline
+from app.importing.documents.inline import code_spans, longest_backtick_run, write_inline
 
 # "1. " and "- " typed by hand are left to become the lists that they were meant as.
 _STARTS_A_BLOCK = re.compile(
@@ -134,7 +134,7 @@ def _cell_lines(blocks: Sequence[Block]) -> list[str]:
             case Heading(_, content) | Paragraph(content):
                 lines += _lines(write_inline(content))
             case CodeBlock(text):
-                lines += map(code_span, _lines(_typeable(text)))
+                lines += _lines(code_spans(_typeable(text)))
             case Item(inner) if inside := _cell_lines(inner):
                 lines += [_marker(block) + inside[0], *inside[1:]]
             case Quote(inner):

@@ -32,7 +32,7 @@ SHOWN = [
     (MOMENT, 14, "2024-03-05"),
     (MOMENT, "dd/mm/yyyy hh:mm", "05/03/2024 14:30"),
     (MOMENT, 31, "2024年3月5日"),
-    (MOMENT, "[$-804]aaaa", "Tuesday"),
+    (MOMENT, "[$-804]aaaa", "星期二"),
     (1.5, "[h]:mm", "36:00"),
     (10**10, "yyyy-mm-dd", "10000000000"),
 ]

@@ -1,10 +1,13 @@
 import base64
 import codecs
+import re
 
 import pytest
 
+from app.core import secrets
 from app.core.messages import Refusal
 from tests.importing.documents.samples import converted, dropped, picture, table_rows
+from tests.secret_support import noise, private_key
 
 
 def markdown(page):
@@ -69,6 +72,15 @@ def test_an_undeclared_encoding_is_refused_not_guessed():
     with pytest.raises(Refusal, match="not valid UTF-8") as refusal:
         markdown("<p>连接池打满".encode("gbk"))
     assert refusal.value.code == "not_utf8"
+
+
+@pytest.mark.parametrize("around", ["<p>{}", "<p><code>{}</code>", "<table><tr><td>a<td><pre>{}"])
+@pytest.mark.parametrize(
+    "secret", [private_key(), "sk-" + f"proj-{noise(12)}_-{noise(40)}__{noise(30)}"], ids=["key", "token"]
+)
+def test_markup_never_disguises_a_secret(around, secret):
+    masked = secrets.mask(markdown(around.format(secret.replace("\n", "<br>"))))
+    assert not re.search("[A-Za-z0-9]{30}", masked)
 
 
 def test_pictures_and_what_is_dropped():

@@ -1,7 +1,7 @@
 """Shows a stored number as the spreadsheet does."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from xlfmt import format_value  # type: ignore[import-untyped]
 
@@ -43,9 +43,17 @@ BUILT_IN = {
 }
 
 # What Chinese Excel writes and the formatter does not know. Without "上午/下午" the hours run to 24.
-_REWORDED = {r"\[\$-\w+\]|上午/下午": "", "aaaa": "dddd", "aaa": "ddd", "G/通用格式": GENERAL}
+_REWORDED = {
+    r"\[\$-\w+\]|上午/下午": "",
+    "(?i)aaaa": '"星期"ddd',
+    "(?i)aaa": '"周"ddd',
+    "G/通用格式": GENERAL,
+}
+
+_WEEKDAYS = dict(zip(["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"], "一二三四五六日", strict=True))
 
 
+@lru_cache(maxsize=1 << 16)
 def display_number(stored: str, code: str, *, date1904: bool = False) -> str:
     code = _understood(code)
     if code in (GENERAL, "@") and re.fullmatch(r"-?\d{1,15}", stored):
@@ -54,6 +62,7 @@ def display_number(stored: str, code: str, *, date1904: bool = False) -> str:
         shown = str(format_value(float(stored), code, date1904=date1904)).strip()
     except (ArithmeticError, ValueError):
         return stored
+    shown = re.sub("(?<=[期周])[A-Z][a-z]{2}", lambda day: _WEEKDAYS.get(day[0], day[0]), shown)
     return stored if shown.startswith("###") else shown
 
 
