@@ -137,7 +137,7 @@ class Commands(QObject):
         if (state := inspector.pack.state) is None:
             return
         editable, chosen = state.pack.can_edit, self._chosen()
-        why_not = inspector.workspace.overview.me.why_not_edit(state.pack.scope)
+        why_not = state.why_read_only
         for each in self._writing:
             each.setEnabled(editable)
             each.setToolTip(tooltip(worded(why_not)) if why_not else self._tooltips[each])

@@ -144,6 +144,7 @@ class Inspector(QWidget):
         self.files.created.connect(self._edit_new_file)
         self.find_panel.replaced.connect(self.files.write)
         self.problems.counted.connect(self.drawer.count_problems)
+        self.problems.purged.connect(self._outside.expect_purge)
         self.problems.rename_requested.connect(self.files.rename)
         for source in (self.problems, self.map):
             source.edit_requested.connect(self.files.write_file)
@@ -162,7 +163,7 @@ class Inspector(QWidget):
         self.find_panel.set_editable(state.pack.can_edit)
         self.sidebar.tree.editable = state.pack.can_edit
         self.sidebar.tree.show_pages(state.pages.values(), same_pack=earlier is not None)
-        self.header.show_pack(state.pack, self.workspace.overview.me.why_not_edit(state.pack.scope))
+        self.header.show_pack(state.pack, state.why_read_only)
         for each in self._no_files.buttons:
             each.setEnabled(state.pack.can_edit)
         if earlier is None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, Signal
 
 from app.core.changes import Page
-from app.core.messages import Refusal
+from app.core.messages import Message, Refusal
 from app.core.snapshot import Snapshot
 from app.qt.runner import Job
 from app.qt.workspace import Workspace
@@ -20,12 +20,15 @@ class PackState:
     pages: Mapping[str, Page]
     """By path."""
     snapshot: Snapshot
+    why_read_only: Message | None
 
     @classmethod
     def read(cls, library: Library, pack_id: str) -> "PackState":
         with library.database.read():
             pages = {page.path: page for page in library.pages.list(pack_id)}
-            return cls(library.packs.get(pack_id), pages, library.pages.snapshot(pack_id))
+            pack = library.packs.get(pack_id)
+            why_not = library.account.me().why_not_edit(pack.scope)
+            return cls(pack, pages, library.pages.snapshot(pack_id), why_not)
 
     def page_by_id(self, page_id: str) -> Page | None:
         return next((page for page in self.pages.values() if page.id == page_id), None)

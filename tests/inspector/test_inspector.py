@@ -11,6 +11,7 @@ from app.inspector.inspector import Inspector
 from app.qt.picker import Picker
 from app.storage.drafts import Drafts
 from tests.qt_support import click, open_dialog, settle, type_text, visible_text
+from tests.secret_support import token
 
 FILES = {
     "DUTY.md": "# Duty\n\n@runbooks/a.md @runbooks-old/a.md\n",
@@ -268,3 +269,19 @@ def test_the_catalogue_can_be_generated_and_added_to(open_pack, library):
     author.go("b.md")
     author.run(author.commands.add_to_catalogue)
     assert "@b.md" in author.stored["DUTY.md"]
+
+
+def test_purging_a_secret_leaves_unsaved_text_clean_and_saveable(qtbot, open_pack):
+    author = open_pack({"DUTY.md": f"key {token(1)}\n"})
+    author.type("@typed.md")
+    author.run(author.inspector.drawer.problems)
+    qtbot.waitUntil(lambda: "2 errors" in visible_text(author.inspector.problems), timeout=30_000)
+    click(qtbot, author.inspector.problems, "Purge…")
+    author.answer("Purge")
+    author.settle()
+    author.run(author.commands.save)
+    assert (token(1) in author.text, author.stored["DUTY.md"], author.text[-9:]) == (
+        False,
+        author.text,
+        "@typed.md",
+    )
