@@ -20,8 +20,7 @@ from app.sync.questions import key_of
 from app.sync.remotes.hosted import HostedServer
 from app.sync.remotes.native import NativeServer
 from app.sync.remotes.server import Known, Server
-
-KEY_VARIABLE = "DUTYPACK_APP_KEY"
+from app.sync.status import KEY_VARIABLE
 
 
 def connect(library: Library, url: str, key: str | None, *, allow_http: bool = False) -> Connection:

@@ -1,7 +1,7 @@
 """A pack in the library, as this computer's side of an exchange."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from typing import Any
 
@@ -51,22 +51,9 @@ class PackLedger:
         return self._library.database.write()
 
     def commit(self, edits: Sequence[Edit], contents: Mapping[str, bytes], origin: Origin) -> None:
-        """One change for each author. Deletions and moves go together in the first."""
-        deletes = [Delete(edit.path) for edit in edits if not edit.after]
-        moves = {edit.before.path: edit.path for edit in edits if edit.before and edit.after and edit.leaves}
-        movers = [edit.after.author for edit in edits if edit.after and edit.leaves]
-        puts: dict[str, list[Put]] = {movers[0] if movers else "": []} if deletes or moves else {}
-        for before, after in ((edit.before, edit.after) for edit in edits):
-            if after and not (before and before.checksum == after.checksum):
-                base = before.checksum if before else Base.ABSENT
-                put = Put(after.path, contents[after.checksum], base, after.attachment)
-                puts.setdefault(after.author, []).append(put)
         with self.transaction():
-            for author, alike in puts.items():
-                self._library.commit(
-                    ChangeSet(self._pack_id, alike, moves, deletes, origin, force=True, author=author or None)
-                )
-                deletes, moves = [], {}
+            for change_set in change_sets(self._pack_id, edits, contents, origin):
+                self._library.commit(change_set)
 
     def memory(self) -> Memory:
         stored = self._bindings.memory(self._binding)
@@ -93,6 +80,24 @@ class PackLedger:
                 needed = {each.checksum for each in memory.agreed if each.checksum}
                 needed |= {each.theirs.checksum for each in memory.agreed if each.theirs}
                 self._bindings.keep(self._binding, contents, needed)
+
+
+def change_sets(
+    pack_id: str, edits: Sequence[Edit], contents: Mapping[str, bytes], origin: Origin
+) -> Iterator[ChangeSet]:
+    """One for each author. Deletions and moves go together in the first."""
+    deletes = [Delete(edit.path) for edit in edits if not edit.after]
+    moves = {edit.before.path: edit.path for edit in edits if edit.before and edit.after and edit.leaves}
+    movers = [edit.after.author for edit in edits if edit.after and edit.leaves]
+    puts: dict[str, list[Put]] = {movers[0] if movers else "": []} if deletes or moves else {}
+    for before, after in ((edit.before, edit.after) for edit in edits):
+        if after and not (before and before.checksum == after.checksum):
+            base = before.checksum if before else Base.ABSENT
+            put = Put(after.path, contents[after.checksum], base, after.attachment)
+            puts.setdefault(after.author, []).append(put)
+    for author, alike in puts.items():
+        yield ChangeSet(pack_id, alike, moves, deletes, origin, force=True, author=author or None)
+        deletes, moves = [], {}
 
 
 def files_of(library: Library, pack_id: str) -> list[File]:

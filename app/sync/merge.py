@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from app.core.content import BOM
@@ -52,6 +53,17 @@ class Merge:
             self._written(next(chosen), part) if isinstance(part, Hunk) else part for part in self.parts
         )
         return self._start + (text.removesuffix(self._end) if self._ends_open else text)
+
+    def around(self, hunk_index: int, count: int) -> tuple[str, str]:
+        """Up to `count` merged lines above a hunk, and below it."""
+        at = [index for index, part in enumerate(self.parts) if isinstance(part, Hunk)][hunk_index]
+        above, below = (
+            [str(part) for part in takewhile(lambda part: isinstance(part, str), parts)]
+            for parts in (self.parts[:at][::-1], self.parts[at + 1 :])
+        )
+        return "".join(_LINE.findall("".join(above[::-1]))[-count:]), "".join(
+            _LINE.findall("".join(below))[:count]
+        )
 
     def _written(self, choice: str, hunk: Hunk) -> str:
         return choice if choice == hunk.mine else self._joined(_bare(choice))

@@ -7,7 +7,7 @@ from app.storage.library import Library
 
 
 def purge_on_server(library: Library, pack_id: str, fingerprint: str) -> list[Message]:
-    """Returns where the secret may remain. It got there only if it was marked harmless, or came from there."""
+    """Returns where the secret may remain. It can be there if it was marked harmless, or came from there."""
     connection = stored.current(library.database)
     address = Bindings(library.database).server_ids().get(pack_id)
     if connection is None or address is None or not connection.is_ours:

@@ -16,6 +16,7 @@ from app.storage.trail import Trail
 from app.sync.ledger import PackLedger, files_of
 from app.sync.outgoing import name_of
 from app.sync.plan import claim_here
+from app.sync.status import REVIEW
 from app.sync.trees import Edit, File, same
 
 _IS_ON = "sync.review"
@@ -52,7 +53,13 @@ def is_on(library: Library) -> bool:
 
 
 def turn(library: Library, *, on: bool) -> None:
-    library.settings.set(_IS_ON, on)
+    """Turning it off releases what waits."""
+    bindings = Bindings(library.database)
+    with library.database.write():
+        library.settings.set(_IS_ON, on)
+        for binding in bindings.of_kind(Kind.SERVER):
+            if any(reason.code == REVIEW for reason in binding.held):
+                bindings.amend(binding, synced_stamp=0)
 
 
 def outgoing(library: Library) -> list[Change]:

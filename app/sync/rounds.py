@@ -26,7 +26,7 @@ def run(
     client: Client | None = None,
     thorough: bool = True,
     with_server: bool = True,
-    with_search: bool = True,
+    files_only: bool = False,
     patience: float = PATIENCE_SECONDS,
     sleep: Callable[[float], object] = time.sleep,
 ) -> Report:
@@ -42,7 +42,7 @@ def run(
                 if client is None and (client := open_client(library, sleep=sleep)):
                     stack.enter_context(client)
                 assert client is not None
-                _with_server(library, connection, client, report, thorough, with_search)
+                _with_server(library, connection, client, report, thorough, files_only)
             except Stop as stop:
                 stored.amend(library.database, question=stop.question, trouble=None)
             except Refusal as refusal:
@@ -71,12 +71,15 @@ def _with_server(
     client: Client,
     report: Report,
     thorough: bool,
-    with_search: bool,
+    files_only: bool,
 ) -> None:
     server = server_of(connection, client)
     ServerRound(library, server, report, thorough=thorough).run()
-    if isinstance(server, NativeServer) and with_search:
-        from app.sync import search_store  # It loads NumPy.
+    if isinstance(server, NativeServer) and not files_only:
+        from app.sync import proposals, search_store  # They load NumPy.
 
-        with suppress(Refusal):  # The files are in step all the same, and the next round tries again.
+        # If either fails the files are in step all the same, and the next round tries again.
+        with suppress(Refusal):
             search_store.exchange(library, client, server.states)
+        with suppress(Refusal):
+            proposals.exchange(library, client)

@@ -18,8 +18,8 @@ from app.sync.questions import Stop, Topic
 from app.sync.remotes.server import Known, RemotePack, Server, Survey
 from app.sync.report import Report
 from app.sync.roster import Roster, other_server
+from app.sync.status import NOT_A_MEMBER
 
-NOT_A_MEMBER = "not_a_member"
 _FEW_PACKS = 2
 
 

@@ -16,6 +16,8 @@ from app.sync.report import Item, Report
 
 DETACHED = "detached"
 REVIEW = "review"
+NOT_A_MEMBER = "not_a_member"
+KEY_VARIABLE = "DUTYPACK_APP_KEY"
 
 
 class State(StrEnum):

@@ -20,7 +20,7 @@ def command(url: str, allow_http: bool) -> None:
     from app.remote.address import server_url
     from app.remote.errors import INSECURE
     from app.sync import connection
-    from app.sync.status import Status
+    from app.sync.status import KEY_VARIABLE, Status
 
     try:
         server_url(url, allow_http=allow_http)
@@ -29,7 +29,7 @@ def command(url: str, allow_http: bool) -> None:
             raise
         raise Refusal(INSECURE, msg("{cause} To insist, add --allow-http.", cause=refusal.message)) from None
     library = support.open_library()
-    key = None if os.environ.get(connection.KEY_VARIABLE) else _ask_for_key()
+    key = None if os.environ.get(KEY_VARIABLE) else _ask_for_key()
     made = connection.connect(library, url, key, allow_http=allow_http)
     support.emit(
         {"url": made.url, "server": "dutypack" if made.is_ours else "flashduty"},

@@ -146,6 +146,6 @@ def _lines(report: "Report") -> Iterator[str]:
         yield f"Held: {item.scope}/{item.path}: {item.reason and item.reason.message}".replace("/: ", ": ", 1)
     for item in report.questions:
         yield f"Stopped: {item.scope or 'server'}: {item.reason and item.reason.message}"
-        yield f"  Nothing was deleted or sent. Answer with: dutypack sync answer accept|keep {item.scope}".rstrip()
+        yield "  Nothing was deleted or sent. See: dutypack sync answer --help"
     if not report.failure:
         yield f"Pushed {len(report.pushed)}, pulled {len(report.pulled)}, merged {len(report.merged)}."

@@ -24,7 +24,6 @@ class NativeServer(Server):
         self._client = client
         self._id: str | None = None
         self._packs: list[NativePack] = []
-        self.had_news = False
 
     @property
     def states(self) -> list[wire.PackState]:
@@ -37,7 +36,6 @@ class NativeServer(Server):
         )
         changes = self._client.call(wire.CHANGES, since)
         self._id = changes.server_id
-        self.had_news = bool(changes.packs or changes.gone)
         states = {state.pack_id: state for state in changes.packs}
         applied = changes.applied
         # The stamps had to go as they were, since only they show a server that was put back to a backup.
@@ -114,7 +112,7 @@ class NativePack(Remote):
     def look(self, tracked: Collection[str]) -> Listing:
         if self.state.pages is None:
             raise read_only()
-        # Only files are taken in here. After any other change, the next round must see the pack again.
+        # Only files are taken in here. After any other change, the next round must look again.
         self.mark = (self.state if _outline(self.state) == _outline(self._first) else self._first).stamp
         return Listing(
             [
@@ -159,7 +157,7 @@ class NativePack(Remote):
         yield from cargo.edits
 
     def _push(self, cargo: Cargo, steps: list[wire.Edit], amend: Amend) -> dict[int, Refusal]:
-        """Either all is agreed afterwards, or nothing is, and the result says why by the index of the step."""
+        """All is agreed afterwards, or else nothing is and the result says why, by the step's index."""
         flight = Flight(
             uuid.uuid4().hex,
             [cargo.bases[edit.before.path] for edit in cargo.edits if edit.before],
@@ -180,7 +178,7 @@ class NativePack(Remote):
             contents=[cargo.contents[digest] for digest in sorted(carried)],
         )
         amend(lambda memory: memory.departed(flight))
-        # If this fails the flight stays, and the next survey tells its fate.
+        # If this fails, the flight stays until the next survey tells its fate.
         result = self._client.push(batch)
         self.state = result.pack
         amend(Memory.missed if result.refused else lambda memory: memory.arrived(result.page_ids))

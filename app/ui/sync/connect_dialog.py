@@ -1,0 +1,70 @@
+"""Connecting to a server with its address and a key."""
+
+import os
+from functools import partial
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from app.core.messages import Refusal
+from app.qt.dialogs import Dialog
+from app.qt.layouts import column
+from app.qt.text import tr, worded
+from app.qt.widgets import Choice, Tone, label, line_edit
+from app.remote.errors import INSECURE
+from app.storage.library import Library
+from app.sync.status import KEY_VARIABLE
+from app.ui.sync.service import SyncService
+
+
+class ConnectDialog(Dialog):
+    def __init__(self, service: SyncService, parent: QWidget | None) -> None:
+        explanation = tr(
+            "A Dutypack server or Flashduty. The packs on this computer are matched with its teams and sent "
+            "to it. Nothing is deleted."
+        )
+        super().__init__(parent, tr("Connect to a server"), explanation, width=520)
+        self._service = service
+        self.address = line_edit(tr("Address"), "https://dutypack.example.com")
+        self.key = line_edit(tr("Key"))
+        self.key.setEchoMode(QLineEdit.EchoMode.Password)
+        hint = tr("Your admin gives you one. It is kept in this computer's keyring.")
+        if os.environ.get(KEY_VARIABLE):
+            self.key.setEnabled(False)
+            hint = tr("The key is taken from DUTYPACK_APP_KEY.")
+        self.body.addLayout(column(label(tr("Address"), "strong"), self.address, spacing=6))
+        self.body.addLayout(
+            column(label(tr("Key"), "strong"), self.key, label(hint, "caption", wrap=True), spacing=6)
+        )
+        self.add_cancel()
+        self._connect = self.add_button(tr("Connect"), self._submit, "primary")
+        for field in (self.address, self.key):
+            field.textEdited.connect(self.banner.hide)
+        if server := service.status.connection:
+            self.address.setText(server.url)
+        (self.key if server else self.address).setFocus()
+
+    def _submit(self, *, allow_http: bool = False) -> None:
+        self._connect.setEnabled(False)
+        self.banner.say(tr("Connecting…"))
+        workspace = self._service.workspace
+        work = partial(_connect, workspace.library, self.address.text(), self.key.text().strip(), allow_http)
+        workspace.runner.run(self, work, self._connected, self._refused, slow=True)
+
+    def _connected(self, url: str) -> None:
+        self._service.workspace.notify(tr("Connected to {url}.", url=url))
+        self._service.sync_soon()
+        self.accept()
+
+    def _refused(self, refusal: Refusal) -> None:
+        self._connect.setEnabled(True)
+        if refusal.code == INSECURE:
+            insist = Choice(tr("Connect anyway"), partial(self._submit, allow_http=True))
+            self.banner.say(worded(refusal.message), Tone.WARNING, insist)
+        else:
+            self.show_refusal(refusal)
+
+
+def _connect(library: Library, url: str, key: str, allow_http: bool) -> str:
+    from app.sync import connection  # Slow to import.
+
+    return connection.connect(library, url, key or None, allow_http=allow_http).url
