@@ -79,6 +79,7 @@ class Hit:
     status: str
     updated_at: int
     image: ImageMatch | None = None
+    from_server: bool = False
 
     def pieces(self) -> Iterator[tuple[str, bool]]:
         """The snippet in order, each piece with whether it is highlighted."""

@@ -63,6 +63,8 @@ class Searcher(AbstractContextManager["Searcher"]):
         Without `wait_for_model`, keywords alone answer until `load_model` has returned.
         """
         query, filters = Query.read(text), filters or Filters()
+        if mask:  # Matching the start of a word would let a masked one be guessed letter by letter.
+            query = replace(query, unfinished=None)
         with self._library.database.read():
             model = Preferences.of(self._library).model
             packs = {

@@ -1,4 +1,4 @@
-"""What the parts of the benchmark share: libraries made from a data set, the product's commands, and the peers."""
+"""What the parts of the benchmark share: libraries of a data set, the commands, and the peers."""
 
 import json
 import os

@@ -1,4 +1,4 @@
-"""A library of 250,000 chunks in 50 packs. Its pages are runs of the sets' sections, and its vectors are copied."""
+"""A library of 250,000 chunks in 50 packs, made of the sets' sections. Its vectors are copied."""
 
 import random
 import re

@@ -32,6 +32,7 @@ _COMMENT = re.compile(r"#|//|;|--|<!--|@")
 _CLOSES = re.compile(r"[\])}]|</|(?:fi|done|esac|else|elif|end|EOF)\b")
 _SECTION = re.compile(r"(?<![^\r\n\ufeff])\[[^\r\n]+\][ \t]*(?![^\r\n])")
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{},]')
+_PARENT_KEY = re.compile(r"(?:(?:#.*|---)\n)*+(\w[\w ./-]{0,60}):")
 _NAME_FIELD = re.compile(r"""\b(?:name|alert|record|title|id|service|job_name)"?: *["']?([^\r\n"',{}]+)""")
 _DEFINITION = re.compile(
     r"""(?:- |\[+|<|(?:async )?(?:def|class|function|func) )?["']?(\w[\w ./-]*?)["']? ?[:(=\]{>]"""
@@ -55,6 +56,8 @@ def _cut(
 ) -> Iterator[Chunk]:
     """A span's parts: each one a chunk, the small ones gathered, the large ones cut in turn."""
     starts = next(filter(None, (split(source.text, span) for split in splitters)), [])
+    if starts and (parent := _PARENT_KEY.fullmatch(tidy(source.read(span[0], starts[0])))):
+        trail = _under(trail, parent[1])
     gathered: list[Block] = []
     for part in pairwise([span[0], *starts, span[1]]):
         block = Block(*part, tidy(source.read(*part)))
@@ -64,13 +67,16 @@ def _cut(
             continue
         yield from packed(gathered, trail, " > ".join(trail))
         gathered = []
-        label = _label(block.text)
-        named = [*trail, label] if label and [label] != trail[-1:] else trail
+        named = _under(trail, _label(block.text))
         if size > CHUNK_TOKENS and starts and depth < _DEEPEST:
             yield from _cut(source, part, named, splitters, depth + 1)
         else:
             yield from packed([block], named, " > ".join(named))
     yield from packed(gathered, trail, " > ".join(trail))
+
+
+def _under(trail: list[str], label: str) -> list[str]:
+    return [*trail, label] if label and [label] != trail[-1:] else trail
 
 
 def _label(text: str) -> str:

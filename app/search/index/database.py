@@ -16,7 +16,7 @@ Result = TypeVar("Result")
 
 _VERSION = 1  # Raise it with any change to the schema, the terms or the chunks.
 _LOCK_WAIT_MILLISECONDS = 60_000
-_DAMAGE = (apsw.CorruptError, apsw.NotADBError, apsw.SQLError)
+_DAMAGE = (apsw.CorruptError, apsw.NotADBError, apsw.SQLError, apsw.ConstraintError, UnicodeDecodeError)
 _OUT_OF_REACH = (
     apsw.BusyError,
     apsw.CantOpenError,

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 from filelock import FileLock
-from huggingface_hub import hf_hub_download
+from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url
 from tqdm import tqdm
 
 from app.core.messages import Code, Refusal, msg
@@ -19,6 +19,7 @@ from app.search.model.graph import build_graph
 
 PUBLISHED_FILES = ("config.json", "tokenizer_config.json", "tokenizer.json", "model.safetensors")
 _PROBE_TOLERANCE = 0.02
+_ANSWER_SECONDS = 15
 
 
 def download(
@@ -79,22 +80,18 @@ def _fetch(model: Model, folder: Path, mirror: str, progress: Callable[[int], No
             progress(received)
 
     progress(0)
-    for name in PUBLISHED_FILES:
-        try:
-            # The models are public, and the user's token is not for a mirror to see.
-            hf_hub_download(
-                model.repository,
-                name,
-                local_dir=folder,
-                endpoint=mirror.rstrip("/") or None,
-                token=False,
-                tqdm_class=Counter,
-            )
-        except Exception as error:  # the hub's client passes on the errors of whichever transport it uses
-            reason = str(error.__cause__ or error).strip().partition("\n")[0]
-            raise Refusal(
-                Code.UNREACHABLE, msg("The search model could not be downloaded: {reason}", reason=reason)
-            ) from error
+    # The models are public, and the user's token is not for a mirror to see.
+    access: dict[str, Any] = {"endpoint": mirror.rstrip("/") or None, "token": False}
+    try:
+        # A download tries for half a minute before it admits to being offline; this asks once.
+        first = hf_hub_url(model.repository, PUBLISHED_FILES[0], endpoint=access["endpoint"])
+        get_hf_file_metadata(first, timeout=_ANSWER_SECONDS, **access)
+        for name in PUBLISHED_FILES:
+            hf_hub_download(model.repository, name, local_dir=folder, tqdm_class=Counter, **access)
+    except Exception as error:  # the hub's client passes on the errors of whichever transport it uses
+        reason = str(error.__cause__ or error).strip().partition("\n")[0]
+        message = msg("The search model could not be downloaded: {reason}", reason=reason)
+        raise Refusal(Code.UNREACHABLE, message) from error
 
 
 def _install(model: Model, source: Path, ready: Path) -> None:

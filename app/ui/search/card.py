@@ -81,8 +81,10 @@ class HitCard(QStyledItemDelegate):
             "reviewed": (tr("Reviewed"), colors.success, colors.success_soft),
             DEPRECATED: (tr("Deprecated"), colors.danger, colors.danger_soft),
         }
-        if hit.status in badges:
-            text, ink, paper = badges[hit.status]
+        shown = [badges[hit.status]] if hit.status in badges else []
+        if hit.from_server:
+            shown.append((tr("From the server"), colors.link, colors.sunken))
+        for text, ink, paper in shown:
             painter.setFont(self._small())
             width = painter.fontMetrics().horizontalAdvance(text) + 12
             badge = QRect(row.right() - width + 1, row.top(), width, row.height())

@@ -19,6 +19,7 @@ from app.search import workers
 from app.search.results import MAX_QUERY_CHARACTERS, Hit, Results
 from app.search.workers import Answer, Question
 from app.ui.search.filters import FilterPanel
+from app.ui.search.from_server import ServerCandidates
 from app.ui.search.hit_commands import HitCommands
 from app.ui.search.hit_list import HitList
 from app.ui.search.indexing import WORKER_LIMITS, Indexing
@@ -57,6 +58,7 @@ class SearchPane(QFrame):
             listener=self._answered.emit,
         )
         self._catch_up = QTimer(self, singleShot=True, interval=_CATCH_UP_MILLISECONDS)
+        self._from_server = ServerCandidates(self, workspace)
         self._build()
 
         self.box.installEventFilter(self)
@@ -65,6 +67,7 @@ class SearchPane(QFrame):
         self.filters.changed.connect(self._ask_anew)
         self.results.chosen.connect(self._open)
         self._answered.connect(self._receive, Qt.ConnectionType.QueuedConnection)
+        self._from_server.arrived.connect(self._show)
         self._catch_up.timeout.connect(self._ask_again)
         self.indexing.rested.connect(self._ask_again)
         self.indexing.changed.connect(self._show_trouble)
@@ -146,6 +149,7 @@ class SearchPane(QFrame):
 
     def _ask_anew(self) -> None:
         self._open_when_answered = self._wants_closest = False
+        self._from_server.forget()
         if self._question().text:
             self._searcher.send(self._question())
         else:
@@ -159,6 +163,7 @@ class SearchPane(QFrame):
     def _follow_library(self) -> None:
         if self._packs != self._workspace.overview.packs:
             self._packs = self._workspace.overview.packs
+            self._from_server.forget()
             self._ask_again()
 
     def _receive(self, report: Answer | Refusal) -> None:
@@ -168,8 +173,11 @@ class SearchPane(QFrame):
             return
         is_repeat = self.answer is not None and self.answer.question == answer.question
         self.answer = answer  # Even one to an earlier keystroke is closer than what is showing.
+        results = answer.outcome if isinstance(answer.outcome, Results) else Results()
+        is_behind = answer.is_final and (results.behind or not results.by_meaning)
+        self._from_server.ask(question if is_behind else None)
         self._show(keep_place=is_repeat)
-        if isinstance(answer.outcome, Results) and answer.outcome.behind and self.indexing.progress:
+        if is_behind and self.indexing.progress:
             self._catch_up.start()
         if self._open_when_answered and answer.question == question and answer.is_final:
             self._open_current()
@@ -178,6 +186,7 @@ class SearchPane(QFrame):
         outcome = self.answer.outcome if self.answer else Results()
         results = outcome if isinstance(outcome, Results) else Results()
         hits = results.hits if self._wants_closest or not results.weak else []
+        hits = hits + self._from_server.beyond(hits)
         is_waiting = self._question().text != "" and not (self.answer and self.answer.is_final)
         self.results.show_hits(hits, keep_place=keep_place)
         if hits or is_waiting:
@@ -242,11 +251,11 @@ class SearchPane(QFrame):
 def _caption(results: Results, count: int, is_waiting: bool) -> str:
     if not count:
         return tr("Searching…") if is_waiting else ""
-    if results.weak:
+    if results.weak and count == len(results.hits):
         return tr("No good match; these are closest")
     pages = (
         tr("Best {count} pages", count=count)
-        if count == _LIMIT
+        if count >= _LIMIT
         else tr("{count:# page|# pages}", count=count)
     )
     if not results.by_meaning:

@@ -10,11 +10,14 @@ from app.qt.layouts import column, row
 from app.qt.text import tooltip, tr, worded
 from app.qt.widgets import ElidedLabel, Tone, button, label, tone_icon, tool_button
 from app.qt.workspace import Workspace
+from app.search.progress import Stage
 from app.search.results import UnreadableImage
 from app.ui.search.indexing import Indexing
 
 _STEPS = 1000
 _LISTED_IMAGES = 12
+# So little is over in a moment, as after a save. The status bar says so, and the results need not jump.
+_BRIEF_WORK = {Stage.KEYWORDS: 1, Stage.DOWNLOAD: 0, Stage.VECTORS: 30, Stage.IMAGES: 1}
 
 
 class SearchStatus(QWidget):
@@ -65,6 +68,8 @@ class IndexingFooter(QFrame):
 
     def _show(self) -> None:
         activity, progress, paused = self._indexing.activity(), self._indexing.progress, self._indexing.paused
+        if progress and progress.total <= _BRIEF_WORK[progress.stage]:
+            activity, progress = "", None
         unreadable = len(self._unreadable())
         self._text.setText(activity or tr("{count:# image|# images} could not be read", count=unreadable))
         self._bar.setVisible(progress is not None)

@@ -1,4 +1,4 @@
-"""python basic_memory_search.py MODEL SET FOLDER: basic-memory's hybrid search over a copy of a set in FOLDER.
+"""python basic_memory_search.py MODEL SET FOLDER: basic-memory's search over a copy of SET in FOLDER.
 
 Queries go to its `search_notes` tool in this process, with no transport in between.
 """

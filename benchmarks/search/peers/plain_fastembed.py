@@ -1,4 +1,4 @@
-"""python plain_fastembed.py MODEL CORPUS: embeds the corpus in 1,000-character chunks, with fastembed's defaults."""
+"""python plain_fastembed.py MODEL CORPUS: embeds 1,000-character chunks with the default options."""
 
 import json
 import sys
