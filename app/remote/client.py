@@ -64,6 +64,7 @@ class Client:
             },
             timeout=httpx2.Timeout(timeout, connect=min(timeout, 10)),
             transport=transport,
+            verify=httpx2.create_ssl_context() if self.url.startswith("https:") else True,
             trust_env=not is_loopback(httpx2.URL(self.url).host),  # A proxy would see plain HTTP.
         )
 

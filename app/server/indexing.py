@@ -46,26 +46,28 @@ class Indexing(ExitStack):
         self._values = SearchValues(self._library.access)
         self._embeds = embeds
         self._clock = clock
-        self._shared: dict[str, tuple[int | None, int]] = {}
+        self._shared: dict[str, tuple[int, int | None, int]] = {}
+        self._is_busy = False
         self._embed_from: float | None = None
         self.indexer = self.enter_context(Indexer(library, spare_cores=1))
 
     def step(self) -> bool:
-        """Do a little of what is most urgent. False when nothing is due."""
+        """Do what is due, but embed only a little. False when there was nothing."""
         self._forget_purged()
-        if self.indexer.step(keywords_only=True):
-            return True
-        if not self._embeds or self._embed_from is None or self._clock() < self._embed_from:
-            return self._share()
-        with self._values.turn_to_embed() as is_my_turn:
-            self._share()
-            return is_my_turn and self._embed()
+        was_busy, self._is_busy = self._is_busy, self._share()
+        if self._embeds and self._embed_from is not None and self._clock() >= self._embed_from:
+            with self._values.turn_to_embed() as is_my_turn:
+                self._is_busy |= is_my_turn and self._embed()
+        if was_busy and not self._is_busy:
+            self.indexer.finish()
+        return self._is_busy
 
     def _embed(self) -> bool:
+        """Sharing before and after, within the turn, means that no other server embeds the same text."""
+        self._share()
         if self.indexer.step():
-            self._share()  # Before the turn ends, so that the next server does not embed the same.
+            self._share()
             return True
-        self.indexer.finish()
         trouble, self.indexer.trouble, self._embed_from = self.indexer.trouble, None, None
         if trouble:
             _log.warning("The server embeds nothing for now: %s", trouble)
@@ -73,32 +75,32 @@ class Indexing(ExitStack):
         return False
 
     def _share(self) -> bool:
-        indexed = generations(self._library)
-        stamps = Served(self._library.access).search_stamps(indexed)
-        due = [each for each in indexed if self._shared.get(each) != (indexed[each], stamps.get(each, 0))]
+        packs, indexed = self._library.packs.list(), generations(self._library)
+        search_stamps = Served(self._library.access).search_stamps([pack.id for pack in packs])
+        before, self._shared = self._shared, {}
         with Derived(self._library) as derived:
-            for pack_id in due:
-                try:
-                    self._share_pack(derived, pack_id)
-                except Refusal as refusal:
-                    if refusal.code not in (Code.NOT_FOUND, Code.PACK_QUOTA):
-                        raise
-                    self._shared[pack_id] = indexed[pack_id], stamps.get(pack_id, 0)
-        return bool(due)
+            for pack in packs:
+                state = pack.stamp, indexed.get(pack.id), search_stamps.get(pack.id, 0)
+                if before.get(pack.id) != state:
+                    try:
+                        state = pack.stamp, *self._share_pack(derived, pack.id)
+                    except Refusal as refusal:
+                        if refusal.code not in (Code.NOT_FOUND, Code.PACK_QUOTA):
+                            raise
+                self._shared[pack.id] = state
+        return self._shared != before
 
-    def _share_pack(self, derived: Derived, pack_id: str) -> None:
+    def _share_pack(self, derived: Derived, pack_id: str) -> tuple[int | None, int]:
+        """This also brings the pack's keywords up to date. Returns its generation and search stamp."""
         sharing = Sharing(self._library, derived, pack_id, _OwnStore(self._library), pack_id)
         generation = sharing.run()
-        self._shared[pack_id] = generation, sharing.search_stamp
-        passages = {
-            key: is_here for page in derived.passages(pack_id).values() for key, is_here in page.items()
-        }
-        images = {page.checksum for page in self._library.pages.list(pack_id) if page.attachment}
-        self._values.prune(pack_id, passages.keys() | images)
-        if self._embed_from is None and (
-            not all(passages.values()) or len(derived.recognised(pack_id)) < len(images)
-        ):
+        passages = dict(item for page in derived.passages(pack_id).values() for item in page.items())
+        images = {page.path: page.checksum for page in self._library.pages.list(pack_id) if page.attachment}
+        self._values.prune(pack_id, {*passages, *images.values()})
+        is_behind = not all(passages.values()) or images.keys() - derived.recognised(pack_id).keys()
+        if is_behind and self._embed_from is None:
             self._embed_from = self._clock() + GRACE_SECONDS
+        return generation, sharing.search_stamp
 
     def _forget_purged(self) -> None:
         """Another server on the same database may have purged a secret that this index still holds."""

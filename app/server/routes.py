@@ -14,18 +14,20 @@ Handler = Callable[[Caller, Request], Reply]
 class Route:
     endpoint: Endpoint[Any, Any]
     handler: Handler[Any, Any]
+    slow: bool = False
+    """It may wait for the index or the model, and must not hold other requests up."""
 
 
 class Routes(dict[str, Route]):
     """By path."""
 
     def serves(
-        self, endpoint: Endpoint[Request, Reply]
+        self, endpoint: Endpoint[Request, Reply], *, slow: bool = False
     ) -> Callable[[Handler[Request, Reply]], Handler[Request, Reply]]:
         """A decorator. The function's docstring describes the endpoint in the OpenAPI document."""
 
         def register(handler: Handler[Request, Reply]) -> Handler[Request, Reply]:
-            self[endpoint.path] = Route(endpoint, handler)
+            self[endpoint.path] = Route(endpoint, handler, slow)
             return handler
 
         return register

@@ -19,9 +19,11 @@ from app.server.routes import Route
 from app.server.service import Service, answer_to, check_body_size, no_route
 from app.storage.served import Served
 
-_READERS = 6
-_SLOW = 2
-_WRITERS_ON_POSTGRESQL = 4
+# How many threads read, and how many write. With SQLite more would only contend for the interpreter, and it
+# takes one writer at a time and lets the others poll: here they queue in order instead.
+_ON_SQLITE = 2, 1
+_ON_POSTGRESQL = 6, 4
+_SLOW_THREADS = 2
 
 
 def create_app(service: Service) -> FastAPI:
@@ -30,10 +32,8 @@ def create_app(service: Service) -> FastAPI:
     app = FastAPI(docs_url=None, redoc_url=None, redirect_slashes=False, lifespan=agents.lifespan)
     app.openapi = cache(lambda: openapi.document(service.routes.values()))  # type: ignore[method-assign]
     app.state.service = service
-    app.state.readers = CapacityLimiter(_READERS)
-    # SQLite takes one writer at a time, and lets the others poll. Here they queue in order instead.
-    writers = CapacityLimiter(1 if service.library.database.is_sqlite else _WRITERS_ON_POSTGRESQL)
-    slow = CapacityLimiter(_SLOW)
+    counts = _ON_SQLITE if service.library.database.is_sqlite else _ON_POSTGRESQL
+    app.state.readers, writers, slow = map(CapacityLimiter, (*counts, _SLOW_THREADS))
     for path, route in service.routes.items():
         threads = slow if route.slow else writers if route.endpoint.writes else app.state.readers
         app.add_route(path, _responder(service, route, threads), methods=["POST"])

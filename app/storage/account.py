@@ -9,6 +9,7 @@ from app.core.messages import Code, Message, Refusal, msg
 from app.core.rights import Person, Role
 from app.core.scopes import SHARED, Scope, clean_name, team_named
 from app.storage.access import Access, Store
+from app.storage.connection import require_standalone
 from app.storage.tables.account import memberships, people, teams
 from app.storage.tables.packs import packs
 
@@ -66,7 +67,7 @@ class Account(Store):
         with self._database.write() as connection:
             if found := self._team(name):
                 return found
-            self._access.require(self.me().why_not_manage())
+            self._require(self.me().why_not_manage())
             row = {"name": name, "name_key": paths.identity(name)}
             connection.execute(self._database.upsert(teams).values(row).on_conflict_do_nothing())
             team = self.scope(str(Scope(0, name)))
@@ -77,7 +78,7 @@ class Account(Store):
     def join(self, team: Scope, person_id: int | None = None) -> None:
         """Add a person to a team: by default, oneself."""
         with self._database.write() as connection:
-            self._access.require(self.me().why_not_manage())
+            self._require(self.me().why_not_manage())
             row = {"person_id": person_id or self._access.person_id, "team_id": team.team_id}
             connection.execute(self._database.upsert(memberships).values(row).on_conflict_do_nothing())
 
@@ -85,13 +86,13 @@ class Account(Store):
         """Take a person out of a team: by default, oneself."""
         is_person = memberships.c.person_id == (person_id or self._access.person_id)
         with self._database.write() as connection:
-            self._access.require(self.me().why_not_manage())
+            self._require(self.me().why_not_manage())
             connection.execute(memberships.delete().where(is_person, memberships.c.team_id == team.team_id))
 
     def rename_team(self, team: Scope, name: str) -> Scope:
         name = clean_name(name)
         with self._database.write() as connection:
-            self._access.require(self.me().why_not_manage())
+            self._require(self.me().why_not_manage())
             if (namesake := self._team(name)) and namesake.team_id != team.team_id:
                 raise Refusal(Code.CONFLICT, msg("There already is a team named {team}.", team=name))
             renamed = teams.update().values(name=name, name_key=paths.identity(name))
@@ -100,7 +101,7 @@ class Account(Store):
 
     def remove_team(self, team: Scope) -> None:
         with self._database.write() as connection:
-            self._access.require(self.me().why_not_manage())
+            self._require(self.me().why_not_manage())
             if connection.execute(select(packs.c.id).where(packs.c.team_id == team.team_id)).first():
                 message = msg("{team} still has a pack, in use or in the trash.", team=team.team_name)
                 raise Refusal(Code.CONFLICT, message)
@@ -108,7 +109,7 @@ class Account(Store):
 
     def add_person(self, name: str, role: Role = Role.MEMBER) -> int:
         with self._database.write() as connection:
-            self._access.require(why_not_govern(self.me(), role))
+            self._require(why_not_govern(self.me(), role))
             added = people.insert().values(name=self._free_name(name), role=role).returning(people.c.id)
             person_id: int = connection.execute(added).scalar_one()
             return person_id
@@ -116,9 +117,9 @@ class Account(Store):
     def change_person(self, person_id: int, *, name: str | None = None, role: Role | None = None) -> None:
         with self._database.write() as connection:
             me, person = self.me(), self.person(person_id)
-            self._access.require(why_not_govern(me, person.role) or why_not_govern(me, role or person.role))
+            self._require(why_not_govern(me, person.role) or why_not_govern(me, role or person.role))
             if role not in (None, person.role):
-                self._access.require(why_not_unseat(me, person))
+                self._require(why_not_unseat(me, person))
             name = person.name if name is None else self._free_name(name, person_id)
             changed = people.update().values(name=name, role=role or person.role)
             connection.execute(changed.where(people.c.id == person_id))
@@ -126,8 +127,12 @@ class Account(Store):
     def remove_person(self, person_id: int) -> None:
         """Their keys go with them. What they wrote stays, under their name."""
         with self._database.write() as connection:
-            self._access.require(why_not_unseat(self.me(), self.person(person_id)))
+            self._require(why_not_unseat(self.me(), self.person(person_id)))
             connection.execute(people.delete().where(people.c.id == person_id))
+
+    def _require(self, why_not: Message | None) -> None:
+        require_standalone(self._database)
+        self._access.require(why_not)
 
     def _free_name(self, name: str, for_person_id: int | None = None) -> str:
         name = clean_name(name)

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from sqlalchemy import select
 
 from app.core import paths
-from app.storage.access import Store
+from app.core.scopes import Scope
+from app.storage.access import PACK_ROWS, Store
 from app.storage.database import now
+from app.storage.tables.packs import packs
 from app.storage.tables.server import audit
 
 
@@ -20,6 +22,8 @@ class Entry:
     """None for a command run on the server itself."""
     action: str
     pack_id: str | None
+    scope: str
+    """Whose pack that was at the time."""
     detail: str
 
 
@@ -28,6 +32,7 @@ class Audit(Store):
         """Call it inside the write's transaction, so that both are kept or neither."""
         with self._database.write() as connection:
             person = self._access.person(connection)
+            pack = connection.execute(PACK_ROWS.where(packs.c.id == pack_id)).first()
             entry = {
                 "at": now(),
                 "person_id": person.id,
@@ -35,6 +40,7 @@ class Audit(Store):
                 "key_id": key_id,
                 "action": action,
                 "pack_id": pack_id,
+                "scope": str(Scope(pack.team_id, pack.team_name or "")) if pack else "",
                 "detail": paths.printable(detail),
             }
             connection.execute(audit.insert(), entry)

@@ -1,6 +1,7 @@
 """The keys by which a server knows its callers. Only their hashes are stored."""
 
 import secrets
+from contextlib import suppress
 from dataclasses import dataclass, fields
 
 from sqlalchemy import ColumnElement, select, true
@@ -38,7 +39,8 @@ class Keys(Store):
         """The key, if it is in force. Needs no rights."""
         found = self._where((keys.c.digest == _digest(app_key)) & keys.c.revoked_at.is_(None))
         if found and now() - (found[0].last_used_at or 0) > _USE_NOTED_EVERY:
-            self._update(found[0].id, last_used_at=now())
+            with suppress(Refusal):  # A full disk must not stop reading.
+                self._update(found[0].id, last_used_at=now())
         return found[0] if found else None
 
     def visible(self) -> list[Key]:

@@ -45,9 +45,9 @@ def test_a_removed_person_is_locked_out_but_stays_in_the_audit_log(owner, member
     earlier = owner.call(people.AUDIT, people.ListAudit(limit=1, before=entries[0].id)).entries
 
     assert refused(member, people.ROSTER) == "unauthorized"
-    assert [(each.person, each.action, each.pack_id) for each in entries] == [
-        ("owner", "person.remove", None),
-        ("member", "pack.create", pack_id),
+    assert [(each.person, each.action, each.scope) for each in entries] == [
+        ("owner", "person.remove", ""),
+        ("member", "pack.create", "db"),
     ]
     assert earlier == entries[1:]
 

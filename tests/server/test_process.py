@@ -3,6 +3,7 @@
 import base64
 import itertools
 import socket
+import subprocess
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
@@ -125,7 +126,7 @@ def test_the_transport_keeps_the_contract_and_logs_no_key(tmp_path):
             assert outcome(http.get(put)) == (405, "MethodNotAllowed")
             for broken in (b"{", b"[]", b"\xff", b'{"rel_path": "\\ud800"}', b"[" * 100_000):
                 assert outcome(http.post(put, content=broken)) == (400, "InvalidParameter")
-            assert outcome(http.post(put, content=iter([b" " * MIB] * 3))) == (413, "EntityTooLarge")
+            assert outcome(http.post(put, content=iter([b" " * MIB] * 5))) == (413, "EntityTooLarge")
 
             with socket.create_connection(("127.0.0.1", urlsplit(server.url).port)) as raw:
                 head = f"POST {put} HTTP/1.1\r\nHost: x\r\nFd-App-Key: {key}\r\nContent-Length: {GIB}\r\n\r\n"
@@ -138,3 +139,24 @@ def test_the_transport_keeps_the_contract_and_logs_no_key(tmp_path):
             assert outcome(http.post("/account/info", params={"app_key": other_key})) == (200, None)
 
     assert server.log.read_text() == f"Serving on {server.url}\n"
+
+
+def test_https_works_only_with_a_certificate_that_the_client_trusts(tmp_path, monkeypatch):
+    certificate, private_key = tmp_path / "cert.pem", tmp_path / "key.pem"
+    subprocess.run(
+        [
+            *("openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-days", "1", "-subj", "/CN=test"),
+            *("-addext", "subjectAltName=IP:127.0.0.1", "-keyout", private_key, "-out", certificate),
+        ],
+        check=True,
+    )
+    with ServerProcess(
+        tmp_path / "server", None, "--tls-cert", certificate, "--tls-key", private_key
+    ) as server:
+        key = server.add_user("owner", "owner")
+        with server.client(key, retry_waits=()) as client, pytest.raises(Offline, match="certificate"):
+            client.capabilities()
+
+        monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+        with server.client(key) as client:
+            assert client.capabilities().protocol == packs.PROTOCOL

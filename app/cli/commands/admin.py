@@ -156,7 +156,7 @@ def audit(console: "Console", limit: int) -> None:
             each.person,
             each.key_id or "",
             each.action,
-            each.pack_id or "",
+            each.scope,
             each.detail,
         )
         for each in entries

@@ -65,7 +65,7 @@ class Endpoint(Generic[Request, Reply]):
     request: type[Request]
     reply: type[Reply]
     writes: bool = False
-    max_body_bytes: int = 2 * MIB
+    max_body_bytes: int = 4 * MIB
 
     @property
     def is_ours(self) -> bool:

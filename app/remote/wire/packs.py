@@ -15,6 +15,7 @@ PROTOCOL = 1
 MAX_CONTENT_BYTES = 16 * MIB
 """How much content one request or reply carries. The client sends or fetches the rest in further ones."""
 MAX_WANTED = 5_000
+MAX_PACKS = 15_000
 _CARRIES_CONTENT = 2 * MAX_CONTENT_BYTES
 
 
@@ -68,7 +69,7 @@ class Directory(Wire):
 
 
 class Since(Wire):
-    stamps: dict[Word, Word] = {}
+    stamps: Annotated[dict[Word, Word], Field(max_length=MAX_PACKS)] = {}
     """By pack id, the stamp that the caller last saw."""
     directory_stamp: Word = ""
     batch_ids: Annotated[list[Word], Field(max_length=MAX_WANTED)] = []

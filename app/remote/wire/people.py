@@ -114,6 +114,7 @@ class AuditEntry(Wire):
     key_id: int | None
     action: str
     pack_id: str | None
+    scope: str
     detail: str
 
 

@@ -48,7 +48,8 @@ def apply_batch(caller: Caller, batch: wire.Batch) -> wire.BatchResult:
             ]
             return wire.BatchResult(refused=refused, page_ids=[], pack=states.pack_state(library, pack_id))
 
-        marks.change(pack_id, add=harmless, remove=batch.unmark_harmless, origin=Origin.SYNC)
+        if batch.mark_harmless or batch.unmark_harmless:
+            marks.change(pack_id, add=harmless, remove=batch.unmark_harmless, origin=Origin.SYNC)
         Replay(library, pack_id, content_of).apply(batch.edits)
         state = states.pack_state(library, pack_id)
         ids = {page.path: page.page_id for page in state.pages or ()}

@@ -55,7 +55,7 @@ def restore_pack(caller: Caller, request: wire.OfPack) -> wire.PackState:
         return states.pack_state(caller.library, caller.library.packs.restore(request.pack_id).id)
 
 
-@routes.serves(wire.PURGE)
+@routes.serves(wire.PURGE, slow=True)
 def purge_secret(caller: Caller, request: wire.Purge) -> wire.Purged:
     """Remove a secret for good from a pack's files, history and vectors, and from the automatic backups."""
     from app.importing.purge import purge  # Loads the search index, which the admin commands do not need.
@@ -78,13 +78,16 @@ def ensure(caller: Caller, scope: Scope) -> Pack:
         library.access.require(library.account.me().why_not_edit(scope))
         if (pack := library.packs.find(scope)) is None:
             pack = library.packs.ensure(scope)
-            caller.audit("pack.create", pack.id, str(scope))
+            caller.audit("pack.create", pack.id)
         return library.access.writable(connection, pack.id)
 
 
 def move(caller: Caller, pack_id: str, target: Scope) -> Pack:
-    with caller.writing("pack.move", pack_id, str(target)):
-        return caller.library.packs.move(pack_id, target)
+    with caller.library.database.write() as connection:
+        source = caller.library.access.pack(connection, pack_id, lock=True).scope
+        moved = caller.library.packs.move(pack_id, target)
+        caller.audit("pack.move", pack_id, f"{source} → {target}")
+        return moved
 
 
 def delete(caller: Caller, pack_id: str) -> None:

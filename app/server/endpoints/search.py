@@ -25,7 +25,7 @@ _DIMENSIONS = {model.key: model.dimensions for model in MODELS.values()}
 _CHECKSUM = re.compile(r"[0-9a-f]{64}")
 
 
-@routes.serves(wire.SEARCH)
+@routes.serves(wire.SEARCH, slow=True)
 def search(caller: Caller, request: wire.Search) -> wire.Candidates:
     """The pages that best answer a query, from the packs that the caller may open. Secrets are masked."""
     assert caller.searcher is not None

@@ -105,7 +105,7 @@ def _pack_id(caller: Caller, given: str | None) -> str:
         return pack.id
     with caller.library.database.write():
         pack = caller.library.trusted().packs.ensure(SHARED)
-        caller.audit("pack.create", pack.id, str(SHARED))
+        caller.audit("pack.create", pack.id)
         return pack.id
 
 

@@ -32,6 +32,7 @@ audit = Table(
     Column("key_id", BigInteger),
     Column("action", Text, nullable=False),
     Column("pack_id", Text),
+    Column("scope", Text, nullable=False),
     Column("detail", Text, nullable=False, info=USER_TEXT),
     sqlite_autoincrement=True,
 )
@@ -50,7 +51,7 @@ uploads = Table(
     Column("pack_id", ForeignKey(packs.c.id, ondelete="CASCADE"), primary_key=True),
     Column("checksum", Text, primary_key=True),
     Column("at", BigInteger, nullable=False),
-    Column("content", LargeBinary, nullable=False),
+    Column("content", LargeBinary, nullable=False, info=USER_TEXT),
 )
 
 content_types = Table(
@@ -74,5 +75,5 @@ search_values = Table(
     Column("maker", Text, primary_key=True),
     Column("checksum", Text, primary_key=True),
     Column("at", BigInteger, nullable=False),
-    Column("value", LargeBinary, nullable=False),
+    Column("value", LargeBinary, nullable=False, info=USER_TEXT),
 )

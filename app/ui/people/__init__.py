@@ -1,0 +1,1 @@
+"""Managing the server's people, teams and keys."""
