@@ -1,18 +1,20 @@
 """Deciding on proposals: how one fits the page as it is now, and accepting it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
 from app.agent import publishing
-from app.core import catalogue, paths
+from app.core import catalogue, front_matter, paths
 from app.core.changes import Base, ChangeSet, Origin, Put, Receipt
 from app.core.content import checksum
 from app.core.messages import Code, Refusal, msg
 from app.core.scopes import Scope
+from app.importing.distilling.verify import Source
 from app.storage.library import Library
 from app.storage.lookup import Lookup
 from app.storage.proposals import Proposal, Proposals, State
-from app.sync.merge import merged
+from app.sync.merge import Merge, merged
 
 
 class Fit(StrEnum):
@@ -32,8 +34,10 @@ class Review:
     """Where the page is now, which a rename may have changed."""
     current: str | None
     result: str
-    """What accepting stores. In a conflict it is the proposal's own text, and a person must choose."""
+    """What accepting stores. In a conflict it is only a start, with the agent's lines where the two clash."""
     fit: Fit
+    unsupported: Sequence[str]
+    """The commands and numbers of a distilled page that its document does not have."""
 
 
 def review(library: Library, proposal_id: str) -> Review:
@@ -46,10 +50,11 @@ def review(library: Library, proposal_id: str) -> Review:
     if current in (proposal.base, proposal.body):
         fit = Fit.NEW if current is None else Fit.CLEAN
     elif current is not None and proposal.base is not None:
-        both = merged(path, proposal.base.encode(), current.encode(), proposal.body.encode())
-        if both is not None:
-            result, fit = both.decode(), Fit.MERGED
-    return Review(proposal, scope, path, current, result, fit)
+        merge = Merge(proposal.base, current, proposal.body)
+        result = merge.text(hunk.theirs for hunk in merge.hunks)
+        if merged(path, proposal.base.encode(), current.encode(), proposal.body.encode()) is not None:
+            fit = Fit.MERGED
+    return Review(proposal, scope, path, current, result, fit, _unsupported(proposal))
 
 
 def accept(library: Library, reviewed: Review, edited: str | None = None, *, listed: bool = False) -> Receipt:
@@ -79,6 +84,13 @@ def accept(library: Library, reviewed: Review, edited: str | None = None, *, lis
 
 def reject(library: Library, proposal_id: str) -> None:
     Proposals(library.access).decide(proposal_id, State.REJECTED)
+
+
+def _unsupported(proposal: Proposal) -> list[str]:
+    if proposal.source is None:
+        return []
+    claims = Source(proposal.source).unsupported(proposal.body[front_matter.body_start(proposal.body) :])
+    return list(dict.fromkeys(claim.text for claim in claims))
 
 
 def _whereabouts(library: Library, proposal: Proposal) -> tuple[str, bool]:

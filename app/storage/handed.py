@@ -57,6 +57,6 @@ class HandedDocuments(Store):
             raise Refusal(Code.NOT_FOUND, msg("No such document waits for this conversation."))
         return text
 
-    def remove(self, document_id: str) -> None:
+    def remove(self, *document_ids: str) -> None:
         with self._database.write() as connection:
-            connection.execute(handed.delete().where(handed.c.id == document_id))
+            connection.execute(handed.delete().where(handed.c.id.in_(document_ids)))

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from contextlib import suppress
+from dataclasses import replace
 from typing import Literal
 
 from app.remote.client import Client
@@ -39,7 +40,8 @@ def exchange(library: Library, client: Client) -> None:
         news = client.call(wire.PROPOSALS, wire.Inbox(known=known))
         arrived = [each for each in news.arrived if each.pack_id in local_ids]
         store.mirror(
-            [Proposal(**dict(each) | {"pack_id": local_ids[each.pack_id]}) for each in arrived], news.settled
+            [replace(Proposal(**dict(each)), pack_id=local_ids[each.pack_id]) for each in arrived],
+            news.settled,
         )
         known += (each.id for each in news.arrived)
         more = news.more and bool(news.arrived)

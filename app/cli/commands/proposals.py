@@ -42,10 +42,16 @@ def show(proposal_id: str) -> None:
     review = inbox.review(support.open_library(), proposal_id)
     old, new = ((text or "").expandtabs().splitlines() for text in (review.current, review.result))
     support.emit(
-        {**_as_json(review), "current": review.current, "result": review.result},
+        {
+            **_as_json(review),
+            "current": review.current,
+            "result": review.result,
+            "unsupported": review.unsupported,
+        },
         [
             f"{review.scope}/{review.path} ({review.fit}), from the agent of {review.proposal.author}",
             *f"Verified by: {review.proposal.verified_by}\n".split("\n"),
+            *(f"Not in the document that it was distilled from: {claim}" for claim in review.unsupported),
             *difflib.unified_diff(old, new, "current", "proposed", lineterm=""),
         ],
     )

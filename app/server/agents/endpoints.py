@@ -18,7 +18,7 @@ routes = Routes()
 def fetch(caller: Caller, request: wire.Named) -> wire.Original:
     """A page of any enabled pack, with its secrets masked: by `SCOPE/PATH`, by id, or by citation."""
     found = Shelf(caller.library).fetch(request.name)
-    return wire.Original(**vars(found) | {"scope": str(found.scope), "neighbours": sorted(found.neighbours)})
+    return wire.Original.model_validate(vars(found) | {"scope": str(found.scope)})
 
 
 @routes.serves(wire.CONTENTS)

@@ -1,0 +1,1 @@
+"""The agent view, the inbox of proposals, and the dialogs that get a team started with agents."""
