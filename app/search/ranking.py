@@ -4,6 +4,8 @@ import math
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
+from heapq import nlargest
+from operator import itemgetter
 from typing import NamedTuple
 
 from app.core import paths
@@ -86,7 +88,8 @@ def exact_matches(
     return points
 
 
-def keyword_points(keywords: Keywords, exact: Mapping[int, float]) -> dict[int, float]:
+def keyword_points(keywords: Keywords, exact: Mapping[int, float], most: int) -> dict[int, float]:
+    """For the best documents, in order."""
     points = defaultdict(float, exact)
     for scores, weight, doubt in (
         (keywords.scores, _KEYWORDS, 1.5),
@@ -97,7 +100,7 @@ def keyword_points(keywords: Keywords, exact: Mapping[int, float]) -> dict[int, 
         scale = weight / (max(scores.values(), default=0) + doubt)
         for document, score in scores.items():
             points[document] += score * scale
-    return dict(points)
+    return dict(nlargest(most, points.items(), key=itemgetter(1)))
 
 
 def shortlist(evidence: Evidence, limit: int) -> tuple[list[Ranked], bool]:

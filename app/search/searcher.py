@@ -20,6 +20,8 @@ from app.search.snippets import Excerpter
 from app.storage.access import Pack
 from app.storage.library import Library
 
+_KEYWORD_CANDIDATES = 200
+
 
 class Searcher(AbstractContextManager["Searcher"]):
     """Keep one for as long as searches come, since it holds the model. Safe to share between threads."""
@@ -100,12 +102,11 @@ class Searcher(AbstractContextManager["Searcher"]):
         self._keywords.follow(generations)
         keywords = self._keywords.match(query, selection)
         exact = ranking.exact_matches(query, keywords, self._keywords, selection)
-        points = ranking.keyword_points(keywords, exact)
+        points = ranking.keyword_points(keywords, exact, _KEYWORD_CANDIDATES + limit)
 
         alike = {}
         if interpreter:
-            favourites = sorted(points, key=points.__getitem__, reverse=True)
-            alike = interpreter.compare(self._index, selection, query, favourites, 2 * max(limit, 10))
+            alike = interpreter.compare(self._index, selection, query, points, 2 * max(limit, 10))
         evidence = ranking.Evidence(query, selection, keywords, exact, points, alike)
         ranked, weak = ranking.shortlist(evidence, limit)
         maker = HitMaker(self._index, selection, packs, alike, Excerpter(query, keywords), mask)

@@ -12,6 +12,7 @@ from app.search.chunks.outline import Block, Chunk, Outline, Source, packed, tid
 # The start of a listing says what it is. The rest blurs the vector and costs time; keywords cover it.
 _CODE_CHARACTERS = 100
 _LONGEST_HEADING = 200
+_MOST_HEADINGS = 2000  # that get a vector of their own
 _LINK = re.compile(r"!?\[([^\[\]\n]*+)\]\((?:[^()\n]|\([^()\n]*+\))*+\)")
 _MARKUP = re.compile(
     r"\{\{[<%][^{}\n]*+\}\}"  # a site generator's shortcode
@@ -54,7 +55,7 @@ def markdown_outline(text: str, mentions: Sequence[Mention]) -> Outline:
         openings.insert(0, Block(0, body_start, title))
     chunks += [
         Chunk(each.start, each.end, "" if each.text == title else each.text, each.text, is_heading=True)
-        for each in openings
+        for each in openings[:_MOST_HEADINGS]
     ]
     return Outline(title, chunks, "\n".join([*header.fields.values(), plain(text[body_start:])]))
 

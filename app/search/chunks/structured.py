@@ -33,7 +33,7 @@ _CLOSES = re.compile(r"[\])}]|</|(?:fi|done|esac|else|elif|end|EOF)\b")
 _SECTION = re.compile(r"(?<![^\r\n\ufeff])\[[^\r\n]+\][ \t]*(?![^\r\n])")
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{},]')
 _PARENT_KEY = re.compile(r"(?:(?:#.*|---)\n)*+(\w[\w ./-]{0,60}):")
-_NAME_FIELD = re.compile(r"""\b(?:name|alert|record|title|id|service|job_name)"?: *["']?([^\r\n"',{}]+)""")
+_NAME_FIELD = re.compile(r"""\b(?:name|alert|record|title|id|service|job_name)"?: *["']?([^\r\n"',{}#]+)""")
 _DEFINITION = re.compile(
     r"""(?:- |\[+|<|(?:async )?(?:def|class|function|func) )?["']?(\w[\w ./-]*?)["']? ?[:(=\]{>]"""
 )
