@@ -7,11 +7,12 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import pairwise
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QPushButton, QWidget
@@ -38,44 +39,54 @@ def empty_pack() -> Iterator[tuple[Library, str]]:
         yield library, library.packs.ensure(library.account.ensure_team("db")).id
 
 
-def timed(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
+class Cost(NamedTuple):
+    seconds: float
+    processor: float
+    """With that of child processes. Other work on the computer disturbs it less."""
+
+
+def timed(work: Callable[[], object]) -> Cost:
+    start, used = time.perf_counter(), sum(os.times()[:4])
     work()
-    return time.perf_counter() - start
+    return Cost(time.perf_counter() - start, sum(os.times()[:4]) - used)
 
 
-def with_git(folder: Path) -> float:
+def typical(costs: Iterable[Cost]) -> Cost:
+    return Cost(*map(median, zip(*costs, strict=True)))
+
+
+def with_git(folder: Path) -> Cost:
     with tempfile.TemporaryDirectory() as repository:
         git = ["git", "-C", repository, "-c", "user.name=bench", "-c", "user.email=bench@example.com"]
         subprocess.run([*git, "init", "-q"], check=True)
         shutil.copytree(folder, Path(repository, folder.name))
         steps = (["add", "."], ["commit", "-qm", "Import"])
-        return sum(timed(lambda step=step: subprocess.run([*git, *step], check=True)) for step in steps)
+        return timed(lambda: [subprocess.run([*git, *step], check=True) for step in steps])
 
 
-def with_library(folder: Path) -> float:
-    with empty_pack() as (library, pack_id):
-        start = time.perf_counter()
+def with_library(folder: Path) -> Cost:
+    def work() -> None:
         upload = Upload(library, pack_id, [folder])
         report = upload.apply(upload.plan(Choices()))
-        seconds = time.perf_counter() - start
         assert sum(item.is_written and item.rewritten > 0 for item in report.items) == FILES
-        return seconds
+
+    with empty_pack() as (library, pack_id):
+        return timed(work)
 
 
-def with_command(folder: Path) -> float:
+def with_command(folder: Path) -> Cost:
     with empty_pack() as (library, _):
         command = [Path(sys.executable).with_name("dutypack"), "import", "db", folder, "--json"]
         environment = {**os.environ, "DUTYPACK_HOME": str(library.home)}
         return timed(lambda: subprocess.run(command, env=environment, check=True, capture_output=True))
 
 
-def planning(folder: Path) -> float:
+def planning(folder: Path) -> Cost:
     with empty_pack() as (library, pack_id):
         return timed(lambda: Upload(library, pack_id, [folder]).plan(Choices()))
 
 
-def in_window(folder: Path) -> tuple[float, float]:
+def in_window(folder: Path) -> tuple[Cost, float]:
     """From the drop to the report, with the plan accepted at once; and the event loop's longest stall."""
     with empty_pack() as (library, pack_id):
         workspace, host, loop = Workspace(library), QWidget(), QEventLoop()
@@ -93,11 +104,41 @@ def in_window(folder: Path) -> tuple[float, float]:
         timer = QTimer(interval=5, timerType=Qt.TimerType.PreciseTimer)
         timer.timeout.connect(tick)
         timer.start()
-        Uploads(workspace, host).upload(pack_id, [folder])
-        loop.exec()
+        cost = timed(lambda: (Uploads(workspace, host).upload(pack_id, [folder]), loop.exec()))
         timer.stop()
         workspace.close()
-        return ticks[-1] - ticks[0], max(later - earlier for earlier, later in pairwise(ticks))
+        return cost, max(later - earlier for earlier, later in pairwise(ticks))
+
+
+def compare(folder: Path) -> None:
+    stalls = []
+
+    def with_window(folder: Path) -> Cost:
+        cost, stall = in_window(folder)
+        stalls.append(stall)
+        return cost
+
+    with_library(folder)  # Start-up is not counted: this loads the parser.
+    ways = {"git": with_git, "library": with_library, "window": with_window, "whole command": with_command}
+    rounds = [{name: way(folder) for name, way in ways.items()} for _ in range(ROUNDS)]
+    costs = {name: typical(each[name] for each in rounds) for name in ways}
+    for name, (seconds, processor) in costs.items():
+        print(
+            f"{name:14}{seconds * 1000:6.0f} ms {seconds / costs['git'].seconds:5.1f} x git;",
+            f"processor {processor * 1000:5.0f} ms {processor / costs['git'].processor:5.1f} x git",
+        )
+    print(f"longest stall: median {median(stalls) * 1000:.0f} ms, worst {max(stalls) * 1000:.0f} ms")
+
+
+def scale(folder: Path) -> None:
+    for files in TREE_SIZES:
+        wide_tree(folder, files)
+        seconds, processor = typical(planning(folder) for _ in range(3))
+        print(
+            f"planning {files:6,} files {seconds:5.2f} s; processor {processor / files * 1e6:.0f} µs a file"
+        )
+    cost, stall = in_window(folder)
+    print(f"window, {TREE_SIZES[-1]:,} files: {cost.seconds:.1f} s, longest stall {stall * 1000:.0f} ms")
 
 
 def main() -> None:
@@ -107,24 +148,8 @@ def main() -> None:
     _application = QApplication([])
     theme.apply(theme.Mode.LIGHT)
     with tempfile.TemporaryDirectory() as scratch:
-        folder = full_pack(Path(scratch, "wiki"), corpus)
-        with_library(folder)  # Start-up is not counted: this loads the parser.
-        ways = {"git": with_git, "library": with_library, "command, with start-up": with_command}
-        rounds = [[*(way(folder) for way in ways.values()), *in_window(folder)] for _ in range(ROUNDS)]
-        *medians, stall = map(median, zip(*rounds, strict=True))
-        for name, seconds in zip([*ways, "window"], medians, strict=True):
-            print(f"{name:24}{seconds * 1000:6.0f} ms {seconds / medians[0]:5.1f} x git")
-        print(
-            f"longest stall: median {stall * 1000:.0f} ms, worst {max(each[-1] for each in rounds) * 1000:.0f} ms"
-        )
-        for files in TREE_SIZES:
-            tree = wide_tree(Path(scratch, "tree"), files)
-            seconds = median(planning(tree) for _ in range(3))
-            print(
-                f"planning {files:6,} files {seconds * 1000:6.0f} ms {seconds / files * 1e6:4.0f} µs a file"
-            )
-        seconds, stall = in_window(tree)
-        print(f"window, {files:,} files: {seconds:.1f} s, longest stall {stall * 1000:.0f} ms")
+        compare(full_pack(Path(scratch, "wiki"), corpus))
+        scale(Path(scratch, "tree"))
 
 
 if __name__ == "__main__":

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from app.core import paths
 from app.core.messages import Notice
 from app.importing.plan import Break
 from app.inspector.upload.tree import LazyTree, Node, Row
@@ -43,7 +42,7 @@ class Findings(QTabWidget):
         )
         for key, each in self._breaks.items():
             group = lost if each.lost else missing if each.is_serious else dead
-            group.children.append(Node(key, paths.printable(each.written)))
+            group.children.append(Node(key, each.written))
         groups = [group for group in (lost, missing, dead) if group.children]
         self._broken.show_nodes(Node("", "", children=groups), unfold=groups[:1])
         self._gone.show_nodes(Node("", "", children=[Node(path, path) for path in gone]))
@@ -64,7 +63,7 @@ class Findings(QTabWidget):
 
     def _fill_break(self, row: Row) -> None:
         if each := self._breaks.get(row.node.key):
-            row.put(1, tr("{path}, line {line}", path=each.path, line=each.line), theme.colors().muted)
+            row.put(1, tr("{path}, line {line}", path=each.name, line=each.line), theme.colors().muted)
         else:
             row.put(1, f"{len(row.node.children):,}", theme.colors().muted)
 

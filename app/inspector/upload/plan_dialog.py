@@ -61,7 +61,7 @@ class PlanDialog(Dialog):
         self.add_cancel()
         self._go = self.add_button(tr("Upload"), self._apply, "primary")
         self.finished.connect(lambda: self._watch.cancel())
-        self.resize(940, 680)
+        self.resize(940, 650)
         self._show(plan, root, unfold=True)
         self._select_first_overwrite()
         self.tree.setFocus()
@@ -222,7 +222,13 @@ class PlanDialog(Dialog):
     def _apply(self) -> None:
         self.banner.hide()
         progress = ProgressDialog(self._workspace, self, Activity.UPLOADING)
-        progress.run(partial(self._upload.apply, self._plan), self._applied, self._refused, at_once=True)
+        progress.run(
+            partial(self._upload.apply, self._plan),
+            self._applied,
+            self._refused,
+            at_once=True,
+            total=len(self._plan.writes),
+        )
 
     def _applied(self, report: Report) -> None:
         self.accept()

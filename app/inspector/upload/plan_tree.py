@@ -53,10 +53,10 @@ def folders_of(items: Sequence[Item]) -> Folder:
         above = [*paths.folders(name), ""]
         for key in reversed(above):
             if key not in folders:
-                folders[key] = Folder(key, paths.printable(paths.name(key)))
+                folders[key] = Folder(key, paths.name(key))
                 folders[paths.parent(key)].children.append(folders[key])
             folders[key].count(item)
-        folders[above[0]].children.append(Node(item.name, paths.printable(paths.name(name)), item))
+        folders[above[0]].children.append(Node(item.name, paths.name(name), item))
     for folder in folders.values():
         folder.children.sort(key=lambda node: (node.text != paths.CATALOGUE, node.item is not None))
     return folders[""]

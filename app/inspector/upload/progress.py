@@ -64,6 +64,7 @@ class ProgressDialog(Dialog):
         failed: Failed,
         *,
         at_once: bool = False,
+        total: int = 0,
     ) -> None:
         """Unless `at_once`, quick work ends before the dialog appears. Cancelled work calls nothing back."""
 
@@ -76,6 +77,7 @@ class ProgressDialog(Dialog):
             if refusal.code != _CANCELLED:
                 failed(refusal)
 
+        self._watch.count = (0, total)
         self._draw()
         self._redraw.start()
         if at_once:

@@ -8,7 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QFileDialog, QWidget
 
 from app.core import paths
-from app.core.messages import Refusal
+from app.core.messages import Code, Refusal
 from app.importing import upload
 from app.importing.documents.document import Document
 from app.importing.plan import Item, Outcome
@@ -91,7 +91,7 @@ class ReportDialog(Dialog):
         if report.undone:
             self.banner.say(tr("This upload has been undone."))
         elif report.warnings:
-            first = report.warnings[0]
+            first = min(report.warnings, key=lambda warning: warning.code != Code.SECRET)
             self.banner.say(tr("{path}: {warning}", path=first.path, warning=first.message), Tone.WARNING)
         else:
             self.banner.hide()

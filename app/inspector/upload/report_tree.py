@@ -29,11 +29,12 @@ def verb(remedy: Remedy, count: int) -> str:
 def curable(nodes: Sequence[Node]) -> tuple[Remedy, list[Item]] | None:
     """The most specific remedy among some rows and groups, with the files there that it suits."""
     items = {each.item.name: each.item for node in nodes for each in node.children or [node] if each.item}
-    remedies = set(map(remedy_for, items.values()))
-    remedy = next((each for each in Remedy if each in remedies), None)
+    remedies = [remedy_for(item) for item in items.values()]
+    offered = set(remedies)
+    remedy = next((each for each in Remedy if each in offered), None)
     if remedy is None:
         return None
-    suited = [item for item in items.values() if remedy_for(item) is remedy]
+    suited = [item for item, its in zip(items.values(), remedies, strict=True) if its is remedy]
     return remedy, suited[:1] if remedy is Remedy.RENAME else suited
 
 
@@ -67,7 +68,7 @@ class ReportTree(LazyTree):
         colors = theme.colors()
         if item := row.node.item:
             row.put_icon(item)
-            row.setToolTip(_FILE, tooltip(row.node.text))
+            row.setToolTip(_FILE, tooltip(row.text(_FILE)))
             row.put(_DETAIL, self.detail(item), colors.muted)
             row.setToolTip(_DETAIL, tooltip(row.text(_DETAIL)))
         else:
@@ -99,4 +100,4 @@ class ReportTree(LazyTree):
 
 
 def _nodes(items: Sequence[Item]) -> list[Node]:
-    return [Node(f"/{item.name}", paths.printable(item.name.lstrip("/")), item) for item in items]
+    return [Node(f"/{item.name}", item.name.lstrip("/"), item) for item in items]

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
+from app.core import paths
 from app.core.messages import Code
 from app.importing.plan import LEFT_OUT, Item, Outcome
 from app.importing.report import status, title
@@ -28,11 +29,11 @@ class Node:
 
 class Row(QTreeWidgetItem):
     def __init__(self, node: Node) -> None:
-        super().__init__([node.text])
+        super().__init__([paths.printable(node.text)])
         self.node = node
 
     def put(self, column: int, text: str, color: str) -> None:
-        self.setText(column, text)
+        self.setText(column, paths.printable(text))
         self.setForeground(column, QColor(color))
 
     def put_icon(self, item: Item) -> None:
