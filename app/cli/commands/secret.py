@@ -74,17 +74,18 @@ def harmless(scope: str, fingerprints: tuple[str, ...], undo: bool) -> None:
 @click.option("--yes", is_flag=True, help="Do not ask, even at a terminal.")
 @support.json_option
 def purge_secret(scope: str, fingerprint: str, yes: bool) -> None:
-    """Remove a secret from a pack's files, history, drafts, index and backups.
+    """Remove a secret from a pack's files, history, drafts, index and backups, and from the server.
 
     This cannot be undone. Exits with 1 if a copy may be left, and says where.
     """
     from app.importing.purge import purge
+    from app.sync.purging import purge_on_server
 
     library, pack = support.open_pack(scope)
     if not yes and sys.stdin.isatty():
         click.confirm("History will be rewritten, and this cannot be undone. Purge it?", abort=True, err=True)
     purged = purge(library, pack.id, fingerprint)
-    leftovers = list(map(str, purged.leftovers))
+    leftovers = [str(each) for each in (*purged.leftovers, *purge_on_server(library, pack.id, fingerprint))]
     support.emit(
         {"files": purged.files, "revisions": purged.revisions, "leftovers": leftovers}, str(purged.summary)
     )

@@ -96,10 +96,10 @@ _PASSWORD_VALUE = r"""(?P<secret>(?:(?![\\"'`,;|]|&\w{1,30}=)[!-~]){8,128}+)"""
 _KEY_QUALIFIERS = ("api", "app", "access", "secret", "account", "auth", "private", "integration", "routing")
 _QUALIFIED_KEY = "|".join(f"(?<={word}key)|(?<={word}[_ -]key)" for word in _KEY_QUALIFIERS)
 _URL_USER = r"(?:[\w.%+~${}-]|@(?=[\w.-]{1,64}:\D)){0,128}+"
-_NO_PORT = r"(?!\d{1,5}[,?#)\]|])"
-_HOST = r"(?=[\w\[${<(])"
+_NO_PORT = r"(?!\d{1,5}[,?#/)\]|])"
+_HOST = r"(?!sha256:)(?=[\w\[${<(])"
 _DSN_PASSWORD = r"(?P<secret>[!#-.0-9;-_a-~]{1,64})"
-_URL_PASSWORD = r"""(?P<secret>(?:(?![/"`<>]|@[\w.-]{1,255}+[,?])[!-~]){1,256})"""
+_URL_PASSWORD = r"""(?P<secret>(?:(?!["`<>]|@[\w.-]{1,255}+(?::\d++)?[,?/])[!-~]){1,256})"""
 
 RULES = (
     _rule(SecretKind.PRIVATE_KEY, _PRIVATE_KEY, plausible.key_block),

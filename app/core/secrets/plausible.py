@@ -56,7 +56,8 @@ def generated(value: str) -> bool:
 
 def url_password(value: str) -> bool:
     is_stand_in = _STAND_IN.search(value) or _VARIABLE.search(value) or _NAMES_ITSELF.fullmatch(value)
-    return not is_stand_in and value.lower() not in _WELL_KNOWN
+    is_path = "/" in value and _restlessness(value) < 0.3
+    return not is_stand_in and not is_path and value.lower() not in _WELL_KNOWN
 
 
 def password(value: str) -> bool:

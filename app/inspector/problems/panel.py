@@ -67,7 +67,7 @@ class ProblemsPanel(QWidget):
         self._with_harmless = QCheckBox()
         self._with_harmless.toggled.connect(self._fill)
         self._fixes = row(spacing=2)
-        parts = (label(tr("Problems"), "strong"), self._summary, self._with_harmless, STRETCH, self._fixes)
+        parts = (self._summary, self._with_harmless, STRETCH, self._fixes)
         bar = frame(row(*parts, spacing=12, margins=(12, 0, 6, 0)), "bar")
         bar.setFixedHeight(_BAR_HEIGHT)
         bar.setMinimumWidth(1)  # A long fix must not widen the window.

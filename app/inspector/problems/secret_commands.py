@@ -5,7 +5,8 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from app.core.secrets import Eraser, Secret
+from app.core.messages import Message
+from app.core.secrets import Eraser
 from app.inspector.problems.survey import Survey
 from app.qt.dialogs import ask
 from app.qt.text import tr, worded
@@ -13,6 +14,7 @@ from app.qt.widgets import Choice, Tone
 from app.qt.workspace import Workspace
 from app.storage.purge import Purged
 from app.storage.secrets import HarmlessMarks
+from app.sync.purging import purge_on_server
 
 
 class SecretCommands(QObject):
@@ -45,7 +47,7 @@ class SecretCommands(QObject):
             tr("Purge this secret?"),
             tr(
                 "It is removed from this pack's files, history and drafts, from the search index and from "
-                "backups on this computer. This cannot be undone."
+                "backups, and on a Dutypack server too. This cannot be undone."
             ),
             Choice(tr("Purge"), partial(self._purge, survey, fingerprint), "danger"),
         )
@@ -68,18 +70,21 @@ class SecretCommands(QObject):
         def go_on(cleaned: dict[str, bytes]) -> None:
             for path, content in cleaned.items():
                 self.edit_requested.emit(path, content)
-            self._workspace.change(
-                self._owner, partial(self._erase, survey.pack_id, fingerprint, known), self._report
-            )
+            self._workspace.change(self._owner, purge_here, purged_here)
+
+        def purge_here() -> Purged:
+            from app.importing.purge import purge  # It brings the search index, which is slow to import.
+
+            return purge(library, survey.pack_id, fingerprint, known)
+
+        def purged_here(purged: Purged) -> None:
+            self.purged.emit(purged.erase)
+            on_server = partial(purge_on_server, library, survey.pack_id, fingerprint)
+            self._workspace.runner.run(self._owner, on_server, partial(self._report, purged), slow=True)
 
         self._workspace.runner.run(self._owner, clean_unsaved, go_on)
 
-    def _erase(self, pack_id: str, fingerprint: str, known: list[Secret]) -> Purged:
-        from app.importing.purge import purge  # It brings the search index, which is slow to import.
-
-        return purge(self._workspace.library, pack_id, fingerprint, known)
-
-    def _report(self, purged: Purged) -> None:
-        self.purged.emit(purged.erase)
-        text = " ".join(map(worded, (purged.summary, *purged.leftovers)))
-        self._workspace.notify(text, Tone.WARNING if purged.leftovers else Tone.INFO)
+    def _report(self, purged: Purged, on_server: list[Message]) -> None:
+        leftovers = [*purged.leftovers, *on_server]
+        text = " ".join(map(worded, (purged.summary, *leftovers)))
+        self._workspace.notify(text, Tone.WARNING if leftovers else Tone.INFO)
