@@ -100,7 +100,7 @@ class Exchange:
         found = None
         if self._remote.is_folder:
             found = questions.jumped_back(pairs, listing, self._ledger.has_held, self._remote.upheaval)
-        found = found or questions.lost_files(pairs, listing)
+        found = found or questions.lost_files(pairs, listing, in_folder=self._remote.is_folder)
         if found is None or self._answered.issuperset(found[0].paths):
             return False
         question, suspects = found

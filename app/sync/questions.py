@@ -38,7 +38,9 @@ class Stop(Exception):
         self.question = question
 
 
-def lost_files(pairs: Sequence[Pair], listing: Listing) -> tuple[Reason, list[Pair]] | None:
+def lost_files(
+    pairs: Sequence[Pair], listing: Listing, *, in_folder: bool
+) -> tuple[Reason, list[Pair]] | None:
     """Most of the pack is gone from the remote. A file that reappears in another folder is not."""
     known = [pair for pair in pairs if pair.base and not pair.base.conflict and pair.here]
     newcomers = {paths.name(pair.path) for pair in pairs if not pair.base and pair.there}
@@ -46,7 +48,12 @@ def lost_files(pairs: Sequence[Pair], listing: Listing) -> tuple[Reason, list[Pa
     lost = [pair for pair in gone if paths.name(pair.path) not in newcomers]
     if len(lost) < _FEW_FILES or 2 * len(lost) <= len(known) or _FEW_FILES == len(lost) < len(known):
         return None
-    message = msg("{lost} of this pack's {total} files are gone.", lost=len(lost), total=len(known))
+    counts = {"lost": len(lost), "total": len(known)}
+    message = (
+        msg("{lost} of this pack's {total} files are gone from its linked folder.", **counts)
+        if in_folder
+        else msg("{lost} of this pack's {total} files are gone from the server.", **counts)
+    )
     return _asking(Topic.MANY_GONE, message, gone)
 
 

@@ -65,6 +65,7 @@ class PackStatus:
     def held(self) -> list[Reason]:
         """Everything that cannot travel, what waits for a review included."""
         reasons = [reason for binding in self.bindings if not binding.is_detached for reason in binding.held]
+        reasons = list({(reason.path, str(reason.message)): reason for reason in reasons}.values())
         if self.server and self.server.is_detached and self.is_live:
             reasons.insert(0, Reason(DETACHED, _why_detached()))
         if (

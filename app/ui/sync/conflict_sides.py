@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QPlainTextEdit, QStackedWidget
 
 from app.core.content import BOM, LINE_END
 from app.qt import theme
-from app.qt.layouts import column, row
+from app.qt.layouts import column, frame, row
 from app.qt.text import tr
 from app.qt.widgets import ElidedLabel, button
 
@@ -30,7 +30,7 @@ class Side(QFrame):
         self.choose = button(verb, chosen)
         heading = row(self.title, self.choose, grow=self.title)
         self.title.setMinimumHeight(self.choose.sizeHint().height())
-        self.setLayout(column(heading, self._stack, spacing=6))
+        self.setLayout(column(heading, frame(column(self._stack, margins=4), "card"), spacing=6))
         self.choose.setVisible(bool(verb))
 
     def show_file(self, content: bytes | None, *, is_image: bool) -> None:

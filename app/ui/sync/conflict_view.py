@@ -34,6 +34,7 @@ class ConflictView(QWidget):
         self._both = button(tr("Use &both"), partial(self.choose, Take.BOTH))
         self.result = QPlainTextEdit(tabChangesFocus=True)
         self.result.setAccessibleName(tr("Result of this hunk"))
+        self.result.setProperty("role", "field")
         self.result.setFont(theme.monospace())
         self.result.textChanged.connect(self._typed)
         self._position = label(role="muted")
@@ -77,7 +78,11 @@ class ConflictView(QWidget):
         for index in range(3):
             sides.setStretch(index, 1)
         outcome = frame(
-            column(row(label(tr("Result"), "strong"), STRETCH, self._both), self.result, spacing=6)
+            column(
+                row(label(tr("Result"), "strong"), STRETCH, self._both),
+                self.result,
+                spacing=6,
+            )
         )
         whole = column(heading, sides, outcome, spacing=12)
         whole.setStretch(1, 3)

@@ -35,6 +35,7 @@ class ConnectDialog(Dialog):
         self.body.addLayout(
             column(label(tr("Key"), "strong"), self.key, label(hint, "caption", wrap=True), spacing=6)
         )
+        self.body.addStretch(1)
         self.add_cancel()
         self._connect = self.add_button(tr("Connect"), self._submit, "primary")
         for field in (self.address, self.key):

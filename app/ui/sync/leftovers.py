@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
+from app.core.messages import Code
 from app.qt.layouts import column
 from app.qt.text import tr, worded
 from app.qt.widgets import Banner, Choice, Tone
@@ -84,6 +85,16 @@ class Leftovers(QWidget):
             yield about(tr("In conflict: {paths}", paths=status.conflicts)), Tone.ERROR, [remedies.pop(0)]
         held = [reason for reason in status.held if reason.code != REVIEW]
         for reason in held[:_HELD_AT_MOST]:
-            yield about(worded(reason.message)), Tone.WARNING, [] if reason.path else remedies
+            opening = (
+                [Choice(tr("Open"), partial(self._open, status.pack.id, reason.path))]
+                if reason.code == Code.SECRET
+                else []
+            )
+            yield about(worded(reason.message)), Tone.WARNING, opening if reason.path else remedies
         if len(held) > _HELD_AT_MOST:
             yield about(tr("And {count:,} more.", count=len(held) - _HELD_AT_MOST)), Tone.WARNING, []
+
+    def _open(self, pack_id: str, path: str) -> None:
+        self._service.workspace.open_requested.emit(pack_id, path, 0)
+        if isinstance(dialog := self.window(), QDialog):
+            dialog.accept()

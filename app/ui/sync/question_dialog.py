@@ -27,6 +27,7 @@ class QuestionDialog(Dialog):
             files.setMaximumHeight(150)
             files.setAccessibleName(tr("Files concerned"))
             files.addItems(question.paths)
+            files.setProperty("role", "field")
             self.body.addWidget(files)
         advice, accept, keep = _choices(Topic(question.code))
         self.body.addWidget(label(advice, wrap=True))

@@ -9,10 +9,11 @@ from app.qt import icons
 from app.qt.dialogs import Dialog, ask
 from app.qt.diff_view import DiffView
 from app.qt.layouts import column, frame
-from app.qt.text import tr
-from app.qt.widgets import Choice, ElidedLabel
+from app.qt.text import tr, worded
+from app.qt.widgets import Choice, ElidedLabel, Tone
 from app.sync import review
 from app.sync.review import Change
+from app.sync.status import REVIEW
 from app.ui.sync.service import SyncService
 
 
@@ -75,11 +76,16 @@ class ReviewDialog(Dialog):
     def _show(self, row: int) -> None:
         self._discard.setEnabled(row >= 0)
         self.diff.clear()
+        self.banner.hide()
         if row < 0:
             self._what.setText(tr("Nothing waits to be sent."))
             return
         change = self._changes[row]
         self._what.setText(_describe(change))
+        status = self._service.status.packs.get(change.pack.id)
+        for reason in status.held if status else ():
+            if reason.path == change.edit.path and reason.code != REVIEW:
+                self.banner.say(worded(reason.message), Tone.WARNING)
         if change.is_image:
             self.diff.setPlaceholderText(tr("This is an image."))
         else:

@@ -18,7 +18,7 @@ class StatusDialog(Dialog):
         scroller = QScrollArea(widgetResizable=True)
         scroller.setFrameShape(QFrame.Shape.NoFrame)
         scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroller.setWidget(frame(column(Leftovers(service), STRETCH)))
+        scroller.setWidget(frame(column(Leftovers(service), STRETCH), "surface"))
         self.body.addWidget(scroller)
         self._sync = self.add_button(tr("Sync now"), service.sync_now)
         self.add_button(tr("Close"), self.accept, "primary")
