@@ -1,6 +1,6 @@
 """Deciding on proposals: how one fits the page as it is now, and accepting it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -11,6 +11,7 @@ from app.core.content import checksum
 from app.core.messages import Code, Refusal, msg
 from app.core.scopes import Scope
 from app.importing.distilling.verify import Source
+from app.storage.handed import HandedDocuments
 from app.storage.library import Library
 from app.storage.lookup import Lookup
 from app.storage.proposals import Proposal, Proposals, State
@@ -36,8 +37,10 @@ class Review:
     result: str
     """What accepting stores. In a conflict it is only a start, with the agent's lines where the two clash."""
     fit: Fit
+    source: str | None
+    """The document that it was distilled from."""
     unsupported: Sequence[str]
-    """The commands and numbers of a distilled page that its document does not have."""
+    """Its commands and numbers that `source` does not have."""
 
 
 def review(library: Library, proposal_id: str) -> Review:
@@ -46,6 +49,8 @@ def review(library: Library, proposal_id: str) -> Review:
         scope = library.packs.get(proposal.pack_id).scope
         path, exists = _whereabouts(library, proposal)
         current = library.pages.read(proposal.pack_id, path)[1].decode() if exists else None
+        documents = HandedDocuments(library.access)
+        source = proposal.document_id and documents.text(proposal.pack_id, proposal.document_id)
     result, fit = proposal.body, Fit.CONFLICT
     if current in (proposal.base, proposal.body):
         fit = Fit.NEW if current is None else Fit.CLEAN
@@ -54,7 +59,16 @@ def review(library: Library, proposal_id: str) -> Review:
         result = merge.text(hunk.theirs for hunk in merge.hunks)
         if merged(path, proposal.base.encode(), current.encode(), proposal.body.encode()) is not None:
             fit = Fit.MERGED
-    return Review(proposal, scope, path, current, result, fit, _unsupported(proposal))
+    return Review(
+        proposal,
+        scope,
+        path,
+        current,
+        result,
+        fit,
+        source,
+        _unsupported(proposal.body, source) if source else [],
+    )
 
 
 def accept(library: Library, reviewed: Review, edited: str | None = None, *, listed: bool = False) -> Receipt:
@@ -71,6 +85,10 @@ def accept(library: Library, reviewed: Review, edited: str | None = None, *, lis
     puts = [Put(reviewed.path, content, base)]
     with library.database.write():
         Proposals(library.access).decide(proposal.id, State.ACCEPTED)
+        if proposal.document_id:
+            documents = HandedDocuments(library.access)
+            puts += _embedded(reviewed.path, content, documents.pictures(proposal.document_id))
+            documents.remove(proposal.document_id)
         if listed and reviewed.path != paths.CATALOGUE:
             snapshot = library.pages.snapshot(proposal.pack_id).with_file(reviewed.path, content)
             if paths.CATALOGUE in snapshot.files:  # With none, the generated index lists every page.
@@ -86,10 +104,14 @@ def reject(library: Library, proposal_id: str) -> None:
     Proposals(library.access).decide(proposal_id, State.REJECTED)
 
 
-def _unsupported(proposal: Proposal) -> list[str]:
-    if proposal.source is None:
-        return []
-    claims = Source(proposal.source).unsupported(proposal.body[front_matter.body_start(proposal.body) :])
+def _embedded(path: str, content: bytes, pictures: Mapping[str, bytes]) -> Iterator[Put]:
+    for relative, picture in pictures.items():
+        if relative.encode() in content:
+            yield Put(paths.join(paths.parent(path), relative), picture, attachment=True)
+
+
+def _unsupported(body: str, source: str) -> list[str]:
+    claims = Source(source).unsupported(body[front_matter.body_start(body) :])
     return list(dict.fromkeys(claim.text for claim in claims))
 
 

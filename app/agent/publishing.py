@@ -2,7 +2,7 @@
 
 import uuid
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from app.agent.citation import Citation
 from app.agent.reading import BAD_ARGUMENT
@@ -66,13 +66,19 @@ def publish(library: Library, pack: Pack, path: str, submission: Submission, *, 
     targets = Targets(Staging(pages, change_set).live)
     if text == base:
         raise Refusal("unchanged", msg("{page} already holds exactly this text.", page=name))
-    proposal = Proposal(
-        f"prp_{uuid.uuid4().hex[:12]}", pack.id, path, evidence, library.account.me().name, now(), base, text
-    )
     if submission.document is not None:
-        documents = HandedDocuments(library.access)
-        proposal = replace(proposal, source=documents.text(pack.id, submission.document))
-        documents.remove(submission.document)
+        HandedDocuments(library.access).text(pack.id, submission.document)  # Refuses an unknown one.
+    proposal = Proposal(
+        id=f"prp_{uuid.uuid4().hex[:12]}",
+        pack_id=pack.id,
+        path=path,
+        verified_by=evidence,
+        author=library.account.me().name,
+        created_at=now(),
+        base=base,
+        body=text,
+        document_id=submission.document,
+    )
     warnings = [*notices.on_naming(path, targets), *notices.on_save(path, text, targets, harmless)]
     return Outcome(name, warnings, proposal_id=Proposals(library.access).add(proposal))
 

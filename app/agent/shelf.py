@@ -163,7 +163,7 @@ class Shelf:
     def _screened(self, pack: Pack, original: Original) -> Original:
         if not original.is_picture:
             return replace(original, content=self.masked(pack.id, original.text).encode())
-        from app.sync.gate import read_images  # Slow to import, and few reads are of pictures.
+        from app.importing.recognising import read_images  # Slow to import, and few reads are of pictures.
 
         text = read_images(self._library.home, {original.checksum: original.content})[original.checksum]
         if self.masked(pack.id, text) != text:

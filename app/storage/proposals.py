@@ -41,8 +41,8 @@ class Proposal(Summary):
     base: str | None
     """The page as the agent read it. None for a new page."""
     body: str
-    source: str | None = None
-    """The document that it was distilled from."""
+    document_id: str | None = None
+    """The handed document that it was distilled from."""
 
 
 _IS_WAITING = proposals.c.state == State.WAITING

@@ -3,6 +3,7 @@ import pytest
 from app.agent import inbox
 from app.agent.inbox import Fit
 from app.core.messages import Refusal
+from app.storage.handed import HandedDocuments
 from app.storage.proposals import Proposals
 
 BASE = "one\ntwo\nthree\nfour\nfive\n"
@@ -75,6 +76,25 @@ def test_a_rejection_can_be_taken_back(library, pack, proposal_id):
     assert (store.count(), library.packs.get(pack.id)) == (0, pack)
     store.reopen(proposal_id)
     assert store.count() == 1
+
+
+def test_a_distilled_page_brings_its_pictures_and_a_rejection_loses_nothing(library, pack, agent_of):
+    documents, pictures = (
+        HandedDocuments(library.access),
+        {"images/a.svg": b"<svg/>", "images/b.svg": b"<svg />"},
+    )
+    document = documents.add(pack.id, "ops.docx", "ops.md", "![](images/a.svg) ![](images/b.svg)", pictures)
+
+    def distil(body):
+        return agent_of("db").publish(page="db/r/ops.md", body=body, verified_by="Read", document=document)[
+            "proposal"
+        ]
+
+    inbox.reject(library, distil("poor"))
+    assert [each.id for each in documents.list()] == [document]
+    inbox.accept(library, inbox.review(library, distil("![](images/a.svg)")))
+    assert library.pages.snapshot(pack.id).attachments == {"r/images/a.svg"}
+    assert (documents.list(), documents.pictures(document)) == ([], {})
 
 
 def test_only_those_who_may_edit_see_and_decide(library, pack, proposal_id):

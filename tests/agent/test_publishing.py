@@ -145,5 +145,5 @@ def test_a_handed_document_comes_back_as_a_proposal(library, pack, writer, agent
         agent_of().documents(document=document)
 
     result = writer.publish(page="db/incident.md", body="Restart.", verified_by=CHECKED, document=document)
-    assert Proposals(library.access).get(result["proposal"]).source == source
+    assert result["status"] == "proposed"
     assert writer.documents()["documents"] == []

@@ -27,7 +27,7 @@ class ConnectDialog(Dialog):
         self.source.addItem(tr("This computer (works offline)"), "")
         self.may_publish = QCheckBox(tr("Let it publish without a person's review"))
         self.configuration = ExactText(tr("Configuration"), "field")
-        self.configuration.setMinimumHeight(230)
+        self.configuration.setMinimumHeight(280)
         self._instruction = label(role="muted", wrap=True)
         self._form = QFormLayout(horizontalSpacing=16, verticalSpacing=8)
         for name, choice in (

@@ -74,13 +74,15 @@ class EditDialog(Dialog):
                 snapshot, lambda path: library.pages.read(pack_id, path)[1]
             ),
         )
-        if review.proposal.source is not None:
-            marks = Marks(runner, self.editor, review.proposal.source)
+        if review.source is not None:
+            marks = Marks(runner, self.editor, review.source)
             marks.line_chosen.connect(self.editor.go_to_line)
             self.body.addWidget(marks)
             marks.start()
         self._compare()
         self.editor.focus_editor()
+        pairs = zip((review.current or "").split("\n"), review.result.split("\n"), strict=False)
+        self.editor.go_to_line(next((line for line, (old, new) in enumerate(pairs, 1) if old != new), 1))
 
     def _compare(self) -> None:
         self.diff.show_diff(self._review.current or "", self.editor.content().decode())

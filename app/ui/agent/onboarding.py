@@ -56,7 +56,7 @@ class OnboardingWizard(Dialog):
         self.add_cancel()
         self._back_button = self.add_button(tr("Back"), lambda: self._go_to(self._steps.currentIndex() - 1))
         self._next_button = self.add_button("", self._advance, "primary")
-        self.resize(860, 520)
+        self.resize(860, 460)
         self._go_to(0)
 
     def reject(self) -> None:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import QSizeF
 from PySide6.QtWidgets import QCheckBox, QFrame, QPlainTextEdit, QTabBar
 
 from app.agent import inbox
@@ -18,7 +19,7 @@ from app.qt.widgets import Banner, Choice, ElidedLabel, Tone, button, label, res
 from app.qt.workspace import Workspace
 from app.storage.proposals import Proposals
 
-_EVIDENCE_LINES = 3
+_MOST_EVIDENCE_LINES = 5
 
 
 class ProposalPane(QFrame):
@@ -60,7 +61,7 @@ class ProposalPane(QFrame):
     def _lay_out(self) -> None:
         self.evidence.setAccessibleName(tr("How it was checked"))
         self.evidence.document().setDocumentMargin(0)
-        self.evidence.setFixedHeight(_EVIDENCE_LINES * self.fontMetrics().lineSpacing() + 4)
+        self.evidence.document().documentLayout().documentSizeChanged.connect(self._fit_evidence)
         self._tabs.setAccessibleName(tr("Compare"))
         self._tabs.addTab(tr("Changes to the page"))
         self._tabs.addTab(tr("As the agent wrote it"))
@@ -75,6 +76,11 @@ class ProposalPane(QFrame):
         buttons = (self._reject_button, self._edit_button, self._accept_button)
         footer = frame(row(self.listed, STRETCH, *buttons, margins=(16, 10, 12, 4)), "footer")
         self.setLayout(column(about, bar, self.diff, footer, spacing=0, grow=self.diff))
+
+    def _fit_evidence(self, size: QSizeF) -> None:
+        """A plain text's height counts lines."""
+        lines = min(round(size.height()), _MOST_EVIDENCE_LINES)
+        self.evidence.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 1) + 4)
 
     def _show(self, review: Review) -> None:
         if review == self.review:
