@@ -92,7 +92,8 @@ def test_vectors_follow_their_pack_and_then_a_sync_is_one_request_again(desktop,
 
     assert reader.vectors() == author.vectors()
     assert reader.vectors().keys() == reader.passages()
-    assert author.sync() == reader.sync() == author.sync() == [packs.CHANGES.path]
+    assert search.STORE_LIST.path not in author.sync()  # It only learns the stamp of its own upload.
+    assert author.sync() == reader.sync() == [packs.CHANGES.path]
 
 
 def test_vectors_wait_for_a_review_and_go_up_after_it(server, desktop):
