@@ -90,6 +90,6 @@ class HoverCard(QFrame):
             path, text = paths.CATALOGUE, f"{_FENCE}{code.language_of(path)}\n{opening}"
         page.place_in(path, self.snapshot.targets)
         page.open(path, rows.split(text.removeprefix(BOM))[0])
-        if mention.heading and (heading := page.row_of_heading(mention.heading)):
-            self.canvas.go_to(Level(heading, 0))
+        if mention.heading:
+            page.find_heading(mention.heading, lambda found: self.canvas.go_to(Level(found, 0)))
         return True

@@ -1,6 +1,7 @@
 """The open file as both views read it: its rows, its pack, and its pieces, parsed between other events."""
 
 import time
+from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -36,6 +37,7 @@ class Page(QObject):
         super().__init__(parent)
         self.live = LivePage([""])
         self.renderer = Renderer("", Targets([]))
+        self._sought: tuple[str, Callable[[int], object]] | None = None
         self._background = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
         self._background.timeout.connect(self._parse_slice)
 
@@ -61,12 +63,14 @@ class Page(QObject):
         return not self._background.isActive()
 
     def open(self, path: str, rows: list[str]) -> None:
+        self._sought = None
         self.live = LivePage(rows)
         self.renderer = Renderer(path, self.targets)
         self._background.start()
         self.opened.emit()
 
     def edit(self, first: int, removed: int, added: int) -> None:
+        self._sought = None
         self.live.edited(first, removed, added)
         self._background.start()
         self.edited.emit(first, removed, added)
@@ -80,10 +84,15 @@ class Page(QObject):
         """Parses up to a row if that is quick. Otherwise `advanced` tells when to ask again."""
         return self._parse(row, _PATIENCE_SECONDS)
 
-    def row_of_heading(self, slug_or_title: str) -> int | None:
-        self.live.parse_to(len(self.rows))
+    def find_heading(self, slug_or_title: str, go_to_row: Callable[[int], object]) -> None:
+        """At once, or in a long page when it is parsed, unless it is edited or closed first."""
+        self._sought = None
+        if not self.is_ready(len(self.rows)):
+            self._sought = slug_or_title, go_to_row
+            return
         wanted = markdown.slug(slug_or_title)
-        return next((heading.line for heading in self.live.headings() if heading.slug == wanted), None)
+        if found := next((heading for heading in self.live.headings() if heading.slug == wanted), None):
+            go_to_row(found.line)
 
     def _parse(self, row: int, seconds: float) -> bool:
         deadline = time.perf_counter() + seconds
@@ -101,4 +110,6 @@ class Page(QObject):
         elif (definitions := self.live.definitions()) != self.renderer.definitions:
             self.renderer = Renderer(self.path, self.targets, definitions)
             self.reinterpreted.emit()
+        if self._sought and self.live.is_parsed:
+            self.find_heading(*self._sought)
         self.advanced.emit()

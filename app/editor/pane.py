@@ -3,11 +3,12 @@
 import sys
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QBuffer, QRect, Qt, Signal
+from PySide6.QtCore import QBuffer, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QImage, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from app.core.references import Mention
+from app.core.rendering import code
 from app.core.snapshot import Snapshot
 from app.editor.find_bar import FindBar
 from app.editor.hover import HoverCard
@@ -30,6 +31,7 @@ from app.qt.widgets import Tone
 
 __all__ = ["PATHS_MIME", "EditorPane"]
 
+_WARM_UP_MILLISECONDS = 700
 _REPLACE_KEY = "Ctrl+Alt+F" if sys.platform == "darwin" else "Ctrl+H"
 
 
@@ -76,6 +78,9 @@ class EditorPane(QWidget):
         self.preview.scrolled.connect(self.moved)
         self.preview.scrolled.connect(self.hover.dismiss)
         self.find_bar.closed.connect(self._finish_finding)
+        idle = QTimer(self, singleShot=True)
+        idle.timeout.connect(lambda: runner.run(self, code.load_common_languages, slow=True))
+        idle.start(_WARM_UP_MILLISECONDS)
 
     def set_pack(self, snapshot: Snapshot, read_attachment: Callable[[str], bytes]) -> None:
         self.hover.snapshot = snapshot
@@ -153,8 +158,8 @@ class EditorPane(QWidget):
         self.go_to_row(self.source.buffer.row_of(line))
 
     def go_to_heading(self, slug_or_title: str) -> None:
-        if self.page.is_markdown and (row := self.page.row_of_heading(slug_or_title)) is not None:
-            self.go_to_row(row)
+        if self.page.is_markdown:
+            self.page.find_heading(slug_or_title, self.go_to_row)
 
     def go_to_row(self, row: int) -> None:
         self._scroll_link.go_to(min(row, len(self.page.rows) - 1))

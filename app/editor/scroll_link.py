@@ -51,7 +51,7 @@ class ScrollLink(QObject):
         if cursor_row is not None:
             self._source.setTextCursor(self._source.buffer.cursor((cursor_row, 0)))
         self._source.scroll_to(level)
-        self._leading = self._scrolled = False
+        self._leading = self._scrolled = self._jumped = False
         self._soon.stop()
 
     def _follow_preview(self, level: Level) -> None:
@@ -64,7 +64,7 @@ class ScrollLink(QObject):
             self._soon.start()
 
     def _note_cursor(self) -> None:
-        if self._view is View.SPLIT and not self._leading and self._source.hasFocus():
+        if self._view is View.SPLIT and not self._leading:
             self._jumped = True
             self._soon.start()
 

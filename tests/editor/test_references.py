@@ -102,7 +102,7 @@ def test_hovering_shows_the_target(qtbot, pane, edit, reference, first):
     qtbot.mouseMove(source.viewport(), source.viewport().rect().center())
     qtbot.mouseMove(source.viewport(), point_in(source, 0, 4))
     qtbot.waitUntil(pane.hover.isVisible)
-    assert first in in_view(pane.hover.canvas)[:2]
+    qtbot.waitUntil(lambda: first in in_view(pane.hover.canvas)[:2])
     qtbot.keyClicks(source, "x")
     assert pane.hover.isHidden()
 

@@ -1,5 +1,6 @@
 """Colouring code with Pygments, in the few kinds that both themes have a colour for."""
 
+import threading
 from functools import cache, lru_cache
 
 from pygments import lexers, token
@@ -38,6 +39,7 @@ _KINDS = (
 )
 _ALIASES = {"yml": "yaml", "conf": "ini", "dockerfile": "docker", "jsonl": "json", "jsonc": "json"}
 _LONGEST_COLOURED = 64_000
+_COMPILING = threading.Lock()  # Pygments compiles a lexer in variables of its class.
 
 
 def language_of(path: str) -> str:
@@ -59,6 +61,12 @@ def spans(code: str, language: str) -> list[tuple[int, int, str]]:
     return found
 
 
+def load_common_languages() -> None:
+    """A lexer takes tens of milliseconds to compile, which the first page with such code would wait for."""
+    for language in ("bash", "yaml", "json", "sql", "ini", "toml", "python"):
+        _lexer(language)
+
+
 def coloured(code: str, language: str) -> list[Element | str]:
     parts: list[Element | str] = []
     done = 0
@@ -73,7 +81,8 @@ def _lexer(language: str) -> Lexer | None:
     # Asked for a name that it lacks, Pygments reads every installed package in search of plugins.
     if (name := _names().get(_ALIASES.get(language, language))) is None:
         return None
-    return lexers.get_lexer_by_name(name)
+    with _COMPILING:
+        return lexers.get_lexer_by_name(name)
 
 
 @cache

@@ -51,17 +51,19 @@ class Piece:
     is_front_matter: bool = False
 
 
-def cut(rows: Sequence[str], start: int, carry: Carry) -> list[Piece]:
-    """The next pieces from row `start` on; at least one."""
+def cut(rows: Sequence[str], start: int, carry: Carry, likely_rows: int) -> list[Piece]:
+    """The next pieces from row `start` on; at least one. A good guess at the rows needed saves time."""
+    if likely_rows + _LOOKAHEAD < WINDOW_ROWS[0]:
+        window = _Window(rows, start, carry, max(likely_rows + _LOOKAHEAD, _LEAST_ROWS))
+        if ends := list(window.block_ends()):
+            return window.pieces(ends)
     for size in WINDOW_ROWS:
         window = _Window(rows, start, carry, size)
         if ends := list(window.block_ends()):
             # A wider window would keep whole the later blocks that their own first window cuts.
-            if size == WINDOW_ROWS[0]:
-                return [
-                    window.piece(first, end, end - first + _LOOKAHEAD) for first, end in pairwise([0, *ends])
-                ]
-            return [window.piece(0, ends[0], window.length)]
+            return (
+                window.pieces(ends) if size == WINDOW_ROWS[0] else [window.piece(0, ends[0], window.length)]
+            )
         if inside := window.cut_inside():
             return [window.piece(0, inside[0], window.length, inside[1])]
     last_block = max((row for row, _ in window.blocks if row <= window.settled), default=0)
@@ -122,6 +124,9 @@ class _Window:
                 )
                 return items[-1], Carry(number=number + len(items) - 1 if block.tag == "ol" else None)
         return None
+
+    def pieces(self, ends: list[int]) -> list[Piece]:
+        return [self.piece(first, end, end - first + _LOOKAHEAD) for first, end in pairwise([0, *ends])]
 
     def piece(self, first: int, end: int, reach: int, leaves: Carry = NOTHING) -> Piece:
         rows = range(first + self._offset + 1, end + self._offset + 1)

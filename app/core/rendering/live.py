@@ -83,7 +83,8 @@ class LivePage:
         if end < self._header_rows:
             found = [Piece(self._header_rows, self._header_rows, is_front_matter=True)]
         else:
-            found = cut(self.rows, end, self.pieces[gap - 1].leaves if gap else NOTHING)
+            carry = self.pieces[gap - 1].leaves if gap else NOTHING
+            found = cut(self.rows, end, carry, self.pieces[gap].length)
         fresh: list[Piece] = []
         for piece in found:
             fresh.append(piece)

@@ -8,12 +8,14 @@ from app.editor.formats import color
 from app.editor.page import Level, Page
 from app.editor.preview.pictures import Pictures
 from app.editor.preview.scroller import MARGIN, Scroller, Shown
+from app.editor.preview.sheet import Sheet
 from app.editor.preview.text import Typesetter
 from app.qt import theme
 
 _SIDE_MARGIN = 24
 _WIDEST_TEXT = 860
 _LINE_STEP = 24
+_OVERHANG = 4  # A tall glyph may reach beyond its sheet.
 _PIXELS_PER_ROW = 20  # Only the scroll bar's handle depends on it.
 _LEVEL_KEYS = {Qt.Key.Key_Home: 0, Qt.Key.Key_End: 1}
 
@@ -25,9 +27,11 @@ class Canvas(QAbstractScrollArea):
     def __init__(self, page: Page, pictures: Pictures) -> None:
         super().__init__()
         self.setFrameShape(QFrame.Shape.NoFrame)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.page = page
         self.scroller = Scroller(page, pictures, self._typesetter())
         self._arranged = False
+        self._placed: set[tuple[float, Sheet]] = set()
         self._moves_bar = False
         self._to_reveal: Level | None = None
         self._asked_row: int | None = None
@@ -76,6 +80,7 @@ class Canvas(QAbstractScrollArea):
             self._arranged = self.scroller.arrange() and self._reveal()
             if self._arranged:
                 self._set_scroll_bars()
+                self._repaint_changes()
         return self._arranged
 
     def corner(self, shown: Shown) -> QPointF:
@@ -90,10 +95,12 @@ class Canvas(QAbstractScrollArea):
             painter.fillRect(event.rect(), color("surface"))
             if not self._soon.isActive():
                 self.arrange()
+            top, bottom = event.rect().top() - _OVERHANG, event.rect().bottom() + _OVERHANG
             for shown in self.scroller.shown:
-                painter.resetTransform()
-                painter.translate(self.corner(shown))
-                self.draw_sheet(painter, shown)
+                if top - shown.sheet.height <= shown.y <= bottom:
+                    painter.resetTransform()
+                    painter.translate(self.corner(shown))
+                    self.draw_sheet(painter, shown)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arranged = False
@@ -139,6 +146,12 @@ class Canvas(QAbstractScrollArea):
             return self.scroller.arrange()
         return True
 
+    def _repaint_changes(self) -> None:
+        placed = {(shown.y, shown.sheet) for shown in self.scroller.shown}
+        for y, sheet in placed ^ self._placed:
+            self.viewport().update(0, int(y) - _OVERHANG, self.width(), int(sheet.height) + 2 * _OVERHANG)
+        self._placed = placed
+
     def _set_scroll_bars(self) -> None:
         scroller, bar, height = self.scroller, self.verticalScrollBar(), self.viewport().height()
         fits = scroller.shows_start and scroller.shows_end
@@ -164,8 +177,8 @@ class Canvas(QAbstractScrollArea):
 
     def _refresh(self) -> None:
         self._soon.stop()
-        if self.isVisible() and self.arrange():
-            self.viewport().update()
+        if self.isVisible():
+            self.arrange()
 
     def _catch_up(self) -> None:
         if not self._arranged:
@@ -183,6 +196,7 @@ class Canvas(QAbstractScrollArea):
 
     def _restyle(self) -> None:
         self.scroller.forget(self._typesetter())
+        self.viewport().update()
         self.invalidate()
 
     def _show_pictures(self) -> None:

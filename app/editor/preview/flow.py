@@ -1,7 +1,7 @@
 """Lays the blocks of a tree out from top to bottom."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count, groupby
 
 from PySide6.QtCore import QPointF, QRectF
@@ -13,6 +13,7 @@ from app.core.rendering.renderer import ALERTS
 from app.core.rendering.tree import HEADING_TAGS, Element
 from app.editor import links
 from app.editor.preview import grid
+from app.editor.preview.column import GAP, NARROWEST, Column
 from app.editor.preview.pictures import Picture, Subject
 from app.editor.preview.runs import Paragraph
 from app.editor.preview.sheet import Copy, Fold, Placed, Sheet, Spot, box, caption, picture, symbol
@@ -23,10 +24,9 @@ from app.qt.text import tr, worded
 
 Nodes = Sequence[Element | str]
 
-_GAP, _ITEM_GAP, _HEADING_GAP = 12, 4, 10
+_ITEM_GAP, _HEADING_GAP = 4, 10
 _INDENT, _PADDING, _ICON = 26, 12, 16
 _CELL_X, _CELL_Y = 10, 5
-_NARROWEST = 60
 _UNBOUNDED = 100_000
 _HEADING_SCALES = dict(zip(HEADING_TAGS, (1.75, 1.4, 1.18, 1.05, 1.0, 0.92), strict=True))
 _ALERT_LOOKS = {
@@ -36,25 +36,6 @@ _ALERT_LOOKS = {
     "warning": ("warning", "warning", Tint.WARNING),
     "caution": ("danger", "error", Tint.DANGER),
 }
-
-
-@dataclass(frozen=True)
-class _Column:
-    """The room that blocks flow in, and what they inherit."""
-
-    x: float
-    width: float
-    look: Look = Look()  # noqa: RUF009 - a tuple
-    align: str = ""
-    gap: float = _GAP
-    list_depth: int = 0
-    after: str = "\n"
-
-    def inset(self, left: float, right: float = 0) -> "_Column":
-        return replace(self, x=self.x + left, width=max(self.width - left - right, _NARROWEST))
-
-    def styled(self, look: Look) -> "_Column":
-        return replace(self, look=look)
 
 
 class Flow:
@@ -76,11 +57,11 @@ class Flow:
 
     def lay_out(self, tree: Element, width: float) -> Sheet:
         self._fold_numbers = dict(zip((each for each in tree.walk() if each.tag == "details"), count()))
-        self._nodes(tree.children, _Column(0, width))
-        self._sheet.height = max(self._y + (_GAP if self._y else 0), 1)
+        self._nodes(tree.children, Column(0, width))
+        self._sheet.height = max(self._y + (GAP if self._y else 0), 1)
         return self._sheet
 
-    def _nodes(self, nodes: Nodes, column: _Column) -> None:
+    def _nodes(self, nodes: Nodes, column: Column) -> None:
         for inline, group in groupby(nodes, _is_inline):
             if inline:
                 self._paragraph(Paragraph(group, column.look), column)
@@ -94,7 +75,7 @@ class Flow:
         self._y, self._owed = self._y + self._owed, 0
         return self._y
 
-    def _paragraph(self, paragraph: Paragraph, column: _Column) -> None:
+    def _paragraph(self, paragraph: Paragraph, column: Column) -> None:
         if paragraph.runs:
             text = self._setter.set(paragraph.runs, column.look, column.width, column.align)
             at = QPointF(column.x, self._begin())
@@ -107,13 +88,13 @@ class Flow:
         for image, outer_link in paragraph.images:
             self._image(image, outer_link, column)
 
-    def _say(self, text: str, column: _Column, look: Look) -> None:
+    def _say(self, text: str, column: Column, look: Look) -> None:
         self._paragraph(Paragraph([text], look), column.styled(look))
 
-    def _plain(self, element: Element, column: _Column) -> None:
+    def _plain(self, element: Element, column: Column) -> None:
         self._nodes(element.children, column.inset(_INDENT) if element.tag == "dd" else column)
 
-    def _heading(self, element: Element, column: _Column) -> None:
+    def _heading(self, element: Element, column: Column) -> None:
         self._y += _HEADING_GAP
         look = column.look._replace(bold=True, scale=_HEADING_SCALES[element.tag])
         self._nodes(element.children, column.styled(look))
@@ -121,16 +102,16 @@ class Flow:
             self._owed = 6
             self._line(column, 1)
 
-    def _rule(self, _: Element, column: _Column) -> None:
+    def _rule(self, _: Element, column: Column) -> None:
         self._y += _HEADING_GAP
         self._line(column, 2)
         self._y += _HEADING_GAP
 
-    def _line(self, column: _Column, thickness: int) -> None:
+    def _line(self, column: Column, thickness: int) -> None:
         self._sheet.shapes.append(box(QRectF(column.x, self._begin(), column.width, thickness), "border"))
         self._y, self._owed = self._y + thickness, column.gap
 
-    def _list(self, element: Element, column: _Column) -> None:
+    def _list(self, element: Element, column: Column) -> None:
         items = element.elements("li")
         first = int(element.attributes.get("start", 1))
         numbers = count(first)
@@ -164,7 +145,7 @@ class Flow:
         if done:
             self._sheet.shapes.append(symbol(area.adjusted(1, 1, -1, -1), icons.icon("check", Tint.WHITE)))
 
-    def _quote(self, element: Element, column: _Column) -> None:
+    def _quote(self, element: Element, column: Column) -> None:
         top, inner, bar = self._begin(), column.inset(16), "border_strong"
         if alert := element.attributes.get("data-alert"):
             bar, icon, tint = _ALERT_LOOKS[alert]
@@ -175,14 +156,14 @@ class Flow:
         self._sheet.shapes.append(box(QRectF(column.x, top, 3, self._y - top), bar, radius=1.5))
         self._owed = column.gap
 
-    def _titled(self, icon: QIcon, title: Nodes, column: _Column) -> QRectF:
+    def _titled(self, icon: QIcon, title: Nodes, column: Column) -> QRectF:
         top, step = self._begin(), self._setter.line_height(column.look)
         self._sheet.shapes.append(symbol(QRectF(column.x, top + (step - _ICON) // 2, _ICON, _ICON), icon))
         self._nodes(title, column.inset(_ICON + 6))
         self._y, self._owed = max(self._y, top + step), _ITEM_GAP
         return QRectF(column.x, top, column.width, self._y - top)
 
-    def _details(self, element: Element, column: _Column) -> None:
+    def _details(self, element: Element, column: Column) -> None:
         fold = Fold(self._fold_numbers[element])
         is_open = ("open" in element.attributes) != (fold.number in self._flipped_folds)
         summary = next(iter(element.elements("summary")), None)
@@ -193,7 +174,7 @@ class Flow:
             self._nodes([each for each in element.children if each is not summary], column.inset(_ICON + 6))
         self._owed = column.gap
 
-    def _code(self, element: Element, column: _Column) -> None:
+    def _code(self, element: Element, column: Column) -> None:
         code, drawn = element.text(), None
         if element.attributes.get("data-language") == "mermaid":
             drawn = self._picture(Subject(code, is_diagram=True))
@@ -212,13 +193,13 @@ class Flow:
         self._sheet.spots.append(Spot([button], Copy(code)))
         self._sheet.shapes.append(symbol(button.adjusted(6, 6, -6, -6), icons.icon("copy")))
 
-    def _card(self, under: int, top: float, column: _Column) -> None:
+    def _card(self, under: int, top: float, column: Column) -> None:
         self._y, self._owed = self._y + _PADDING - 2, column.gap
         self._sheet.shapes.insert(
             under, box(QRectF(column.x, top, column.width, self._y - top), "sunken", radius=6)
         )
 
-    def _definitions(self, element: Element, column: _Column) -> None:
+    def _definitions(self, element: Element, column: Column) -> None:
         if element.attributes.get("class") != "front-matter":
             self._plain(element, column)
             return
@@ -237,7 +218,7 @@ class Flow:
             self._y = max(self._y, name_bottom)
         self._card(under, top, column)
 
-    def _table(self, element: Element, column: _Column) -> None:
+    def _table(self, element: Element, column: Column) -> None:
         self._nodes(grid.strays(element), column)
         rows = grid.cells(element)
         bold = column.look._replace(bold=True)
@@ -254,7 +235,7 @@ class Flow:
                 self._y, self._owed = tops[number] + _CELL_Y, 0
                 left, right = edges[cell.columns.start], edges[cell.columns.stop]
                 align = cell.element.attributes.get("align", "")
-                room = _Column(
+                room = Column(
                     left + _CELL_X, right - left - 2 * _CELL_X, looks[cell.element.tag], align, _ITEM_GAP
                 )
                 self._nodes(cell.element.children, replace(room, after="\n" if cell is row[-1] else "\t"))
@@ -273,9 +254,9 @@ class Flow:
         paragraph = Paragraph(element.children, look)
         width = self._setter.set(paragraph.runs, look, _UNBOUNDED).width
         is_text = all(map(_is_inline, element.children)) and not paragraph.images
-        return width if is_text else max(width + 2 * _INDENT, 4 * _NARROWEST)
+        return width if is_text else max(width + 2 * _INDENT, 4 * NARROWEST)
 
-    def _image(self, element: Element, link: links.Link | None, column: _Column) -> None:
+    def _image(self, element: Element, link: links.Link | None, column: Column) -> None:
         mention = element.mention
         assert mention
         found = self._picture(Subject(mention.target)) if mention.resolved else None
@@ -295,7 +276,7 @@ class Flow:
         self._sheet.has_pictures = True
         return self._find_picture(subject)
 
-    def _draw(self, image: QImage, width: float, column: _Column) -> QRectF:
+    def _draw(self, image: QImage, width: float, column: Column) -> QRectF:
         tall = image.height() / image.width()
         width = max(min(width, column.width, 4_000 / tall), 1)
         x = column.x + (column.width - width) * {"center": 0.5, "right": 1}.get(column.align, 0)
@@ -305,7 +286,7 @@ class Flow:
         return area
 
 
-_BLOCKS: dict[str, Callable[[Flow, Element, _Column], None]] = {
+_BLOCKS: dict[str, Callable[[Flow, Element, Column], None]] = {
     **dict.fromkeys(HEADING_TAGS, Flow._heading),
     "blockquote": Flow._quote,
     "details": Flow._details,

@@ -150,12 +150,12 @@ class Preview(Canvas):
     def _whole_code(self, row: int, button: Copy) -> str:
         """A long block of code is shown in several pieces."""
         live = self.page.live
-        live.parse_to(len(live.rows))
         first = last = live.index_at(row)
         while live.pieces[first].takes.opening:
             first -= 1
         while live.pieces[last].leaves.opening:
             last += 1
+            live.parse_to(live.starts[last])
         if first == last:
             return button.code
         return "\n".join(live.render(index, self.page.renderer).text() for index in range(first, last + 1))
@@ -189,6 +189,8 @@ class Preview(Canvas):
         self.viewport().update()
 
     def _deselect(self) -> None:
+        if self._selection or self._focused or self._under_mouse or self._copied:
+            self.viewport().update()
         self._selection = Selection()
         self._focused = self._under_mouse = self._copied = None
 

@@ -32,8 +32,9 @@ class SourceCanvas(QPlainTextEdit):
         self._is_coloured = False
         self._marks: dict[str, list[QTextCursor]] = {}
         self.highlighter.outdated.connect(self._colour_again)
-        self.verticalScrollBar().valueChanged.connect(self._colour_again)
-        self.resized.connect(self._colour_again)
+        self.verticalScrollBar().valueChanged.connect(self._colour_with_next_paint)
+        self.resized.connect(self._colour_with_next_paint)
+        page.edited.connect(self._colour_with_next_paint)
         theme.events.changed.connect(self._show_marks)
 
     def load(self, path: str, content: bytes) -> None:
@@ -129,8 +130,11 @@ class SourceCanvas(QPlainTextEdit):
             return self.cursorRect().translated(self.viewport().pos())
         return super().inputMethodQuery(query)
 
-    def _colour_again(self) -> None:
+    def _colour_with_next_paint(self) -> None:
         self._is_coloured = False
+
+    def _colour_again(self) -> None:
+        self._colour_with_next_paint()
         self.viewport().update(0, 0, 1, 1)  # Painting finds the rows whose colours have changed.
 
     def _show_marks(self) -> None:

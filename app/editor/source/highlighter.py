@@ -138,9 +138,7 @@ class Highlighter(QObject):
 
     def _follow_edit(self) -> None:
         self._stretch = None
-        if self._page.is_markdown:
-            self.outdated.emit()
-        else:
+        if not self._page.is_markdown:
             self._pause.start()
 
     def _catch_up(self) -> None:
