@@ -23,14 +23,30 @@ _log = logging.getLogger("dutypack.server")
 
 @contextmanager
 def upkeep(library: Library, *, embeds: bool) -> Iterator[None]:
+    """The process is started again if it dies, as it may of a want of memory."""
     url = library.database.engine.url.render_as_string(hide_password=False)
-    worker = multiprocessing.get_context("spawn").Process(target=_work, args=(library.home, url, embeds))
-    worker.start()
+    context = multiprocessing.get_context("spawn")
+    stopping = threading.Event()
+
+    def supervise() -> None:
+        while not stopping.is_set():
+            worker = context.Process(target=_work, args=(library.home, url, embeds))
+            worker.start()
+            while worker.is_alive() and not stopping.wait(_IDLE_SECONDS):
+                pass
+            worker.kill()  # All of its work is in transactions.
+            worker.join()
+            if not stopping.wait(_IDLE_SECONDS):
+                _log.error("The upkeep process ended with status %s. It will be restarted.", worker.exitcode)
+                stopping.wait(_AFTER_A_FAULT_SECONDS)
+
+    supervisor = threading.Thread(target=supervise, name="upkeep")
+    supervisor.start()
     try:
         yield
     finally:
-        worker.kill()  # All of its work is in transactions.
-        worker.join()
+        stopping.set()
+        supervisor.join()
 
 
 def _work(home: Path, database_url: str, embeds: bool) -> None:

@@ -111,5 +111,10 @@ def _as_hits(
         pack = packs.get(local_ids.get(candidate.pack_id, ""))
         if pack and (page_id := page_ids(pack.id).get(candidate.path)):
             image = candidate.image and ImageMatch(**dict(candidate.image))
-            here = {"pack_id": pack.id, "page_id": page_id, "scope": pack.scope, "image": image}
+            here: dict[str, Any] = {
+                "pack_id": pack.id,
+                "page_id": page_id,
+                "scope": pack.scope,
+                "image": image,
+            }
             yield Hit(**vars(candidate) | here)

@@ -64,6 +64,15 @@ def test_a_database_that_cannot_be_used_is_named_without_its_password(dutypack, 
     assert (result.exit_code, "database" in result.stderr, "hunter2" in result.output) == (1, True, False)
 
 
+def test_a_database_on_the_command_line_comes_before_the_environments(dutypack, tmp_path, monkeypatch):
+    monkeypatch.setenv("DUTYPACK_DATABASE", f"sqlite:///{tmp_path / 'environment.db'}")
+
+    dutypack("admin", "--database", f"sqlite:///{tmp_path / 'before.db'}", "users")
+    dutypack("admin", "users", "--database", f"sqlite:///{tmp_path / 'after.db'}")
+
+    assert sorted(file.stem for file in tmp_path.glob("*.db")) == ["after", "before"]
+
+
 def contents(library):
     tables = [table for table in all_tables().sorted_tables if table.name not in ("settings", "audit")]
     with library.database.read() as connection:

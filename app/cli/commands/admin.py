@@ -18,7 +18,7 @@ _KEY_NUMBER = click.IntRange(1, (1 << 63) - 1)
 
 
 @click.group("admin")
-@database_option
+@click.option("--database", metavar="URL", help="The same as after the command.")
 def command(database: str | None) -> None:
     """Manage a server's people, teams, keys and backups, on its own machine."""
 
@@ -32,7 +32,7 @@ def _subcommand(name: str) -> Callable[[Callable[..., None]], click.Command]:
             from app.server.console import Console
 
             group = click.get_current_context().parent
-            url = database or (group.params["database"] if group else None)
+            url = (group.params["database"] if group else None) or database
             function(Console(support.open_library(url)), **parameters)
 
         return command.command(name)(database_option(support.json_option(run)))
