@@ -92,6 +92,11 @@ class Bindings:
             ).first()
         return row and _binding(row)
 
+    def is_taken(self, kind: Kind, address: str) -> bool:
+        query = select(bindings.c.id).where(bindings.c.kind == kind, bindings.c.address == address)
+        with self._database.read() as connection:
+            return connection.scalar(query) is not None
+
     def server_ids(self) -> dict[str, str]:
         """The server's id of each pack whose files are kept in step with it, by its id here."""
         return {
@@ -142,19 +147,25 @@ class Bindings:
             raise _untied()
         return row.memory
 
+    def kept(self, binding: Binding) -> dict[str, bytes]:
+        """By the checksum that each had when it was kept."""
+        query = select(binding_contents.c.name, blobs.c.content).join(blobs)
+        with self._database.read() as connection:
+            rows = connection.execute(query.where(binding_contents.c.binding_id == binding.id))
+            return {row.name: row.content for row in rows}
+
     def keep(self, binding: Binding, contents: Mapping[str, bytes], needed: Collection[str]) -> None:
         """Store `contents`, and let go of whatever was kept before and is not `needed`."""
         mine = binding_contents.c.binding_id == binding.id
         with self._database.write() as connection:
-            kept = set(connection.scalars(select(binding_contents.c.checksum).where(mine)))
+            kept = set(connection.scalars(select(binding_contents.c.name).where(mine)))
             if stale := kept - set(needed):
-                connection.execute(
-                    binding_contents.delete().where(mine, binding_contents.c.checksum.in_(stale))
-                )
+                connection.execute(binding_contents.delete().where(mine, binding_contents.c.name.in_(stale)))
             for checksum in contents.keys() - kept:
                 blob = self._database.upsert(blobs).values(checksum=checksum, content=contents[checksum])
                 connection.execute(blob.on_conflict_do_nothing())
-                connection.execute(binding_contents.insert().values(binding_id=binding.id, checksum=checksum))
+                row = {"binding_id": binding.id, "name": checksum, "checksum": checksum}
+                connection.execute(binding_contents.insert().values(row))
 
 
 def _untied() -> Refusal:

@@ -31,6 +31,7 @@ class Mirror(Store):
             unowned = teams.c.id.not_in(select(packs.c.team_id).where(packs.c.team_id.is_not(None)))
             connection.execute(teams.delete().where(unowned, teams.c.id.not_in(ids)))
             rows = {row.id: row for row in connection.execute(select(teams))}
+            ids = {here: there for here, there in ids.items() if here in rows}
             unmatched = {row.name_key: row.id for row in rows.values() if row.id not in ids}
             wanted = {there: _usable(name, there) for there, name in sorted(names.items())}
             for there in sorted(wanted.keys() - ids.values()):

@@ -36,6 +36,8 @@ class Arrivals:
             for binding in self._bindings.of_kind(Kind.SERVER):
                 if why := survey.gone.get(binding.address):
                     self._gone(packs[binding.pack_id], binding, why)
+                elif binding.standing is Standing.DELETED and binding.address in survey.packs:
+                    self._back(packs[binding.pack_id], binding)
             self._moves(survey.packs)
             bound = {binding.address for binding in self._bindings.of_kind(Kind.SERVER)}
             for remote in survey.packs.values():
@@ -52,6 +54,15 @@ class Arrivals:
             mark_deleted(self._library, binding)
         elif binding.standing is not Standing.VANISHED:
             self._bindings.amend(binding, standing=Standing.VANISHED, question=None)
+
+    def _back(self, pack: Pack, binding: Binding) -> None:
+        """Someone took it out of the server's trash. If its scope is taken here, it arrives as a new pack."""
+        if pack.deleted_at is not None and self._library.packs.find(pack.scope):
+            self._bindings.remove(binding)
+            return
+        if pack.deleted_at is not None:
+            self._library.packs.restore(pack.id)
+        self._bindings.amend(binding, standing=Standing.ATTACHED)
 
     def _moves(self, remotes: Mapping[str, RemotePack]) -> None:
         """If both sides moved a pack, the server's move holds."""
@@ -95,7 +106,7 @@ def bind(library: Library, pack: Pack, remote: RemotePack) -> Binding:
 
 def mark_deleted(library: Library, binding: Binding) -> None:
     stamp = all_packs(library)[binding.pack_id].stamp
-    done: dict[str, object] = {"held": [], "conflicts": [], "question": None, "answer": None}
+    done: dict[str, object] = {"held": [], "question": None, "answer": None}
     Bindings(library.database).amend(binding, standing=Standing.DELETED, synced_stamp=stamp, **done)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from app.core.messages import Code, Refusal
+from app.importing.recognising import read_images
 from app.remote.errors import OFFLINE, UNAUTHORIZED
 from app.storage.access import Pack
 from app.storage.bindings import Binding, Bindings, Kind
@@ -12,7 +13,7 @@ from app.storage.reasons import Reason
 from app.storage.secrets import HarmlessMarks
 from app.sync import review
 from app.sync.exchange import Exchange
-from app.sync.gate import SecretGate, read_images
+from app.sync.gate import SecretGate
 from app.sync.ledger import PackLedger
 from app.sync.questions import Stop
 from app.sync.remotes.base import Remote

@@ -92,13 +92,12 @@ class Conflict:
 
 
 def open_conflicts(ledger: Ledger) -> list[Conflict]:
-    conflicts = []
+    conflicts, kept = [], ledger.kept()
     for entry, page in _in_conflict(ledger.load()):
         named = [entry.checksum, page and page.checksum, entry.theirs and entry.theirs.checksum]
-        stored = ledger.contents([digest for digest in named if digest])
+        stored = kept | ledger.contents([digest for digest in named if digest])
         base, mine, theirs = (stored.get(digest or "") for digest in named)
-        if theirs is not None or entry.theirs is None:  # Else a purge took it; the next round looks again.
-            conflicts.append(Conflict((page or entry).path, base, mine, theirs, entry, page))
+        conflicts.append(Conflict((page or entry).path, base, mine, theirs, entry, page))
     return sorted(conflicts, key=lambda conflict: conflict.path)
 
 

@@ -2,6 +2,7 @@
 
 from app.core.messages import Code, Refusal, msg
 from app.storage import connection as stored
+from app.storage.access import Event
 from app.storage.bindings import Binding, Bindings, Kind, Standing
 from app.storage.library import Library
 from app.storage.mirror import Mirror
@@ -28,7 +29,8 @@ def settle(library: Library, binding: Binding, conflict: Conflict, content: byte
         if content != conflict.theirs or binding.kind is Kind.FOLDER:
             library.access.writable(connection, binding.pack_id)
         conflicts.settle(PackLedger(library, binding), conflict, content)
-        Bindings(library.database).amend(binding, synced_stamp=0)
+        # Even if the pack keeps what it had, there is now something to send.
+        library.access.record(connection, library.packs.get(binding.pack_id), Event.WRITTEN)
 
 
 def answer_for_pack(library: Library, binding: Binding, answer: Answer) -> None:

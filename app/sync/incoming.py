@@ -132,8 +132,9 @@ class Incoming:
                 self._ledger.commit(edits, self._contents, Origin.SYNC)
                 now = self._ledger.load()
             memory = replace(here.memory, agreed=tuple(_agreed(pairs, outcomes, now.files)))
-            in_pack = {file.checksum for file in now.files}
-            theirs = {pair.there.checksum for pair in outcomes if pair.there} - in_pack
+            theirs = {entry.checksum for entry in memory.agreed if entry.checksum and not entry.conflict}
+            theirs -= {file.checksum for file in now.files}
+            theirs |= {entry.theirs.checksum for entry in memory.agreed if entry.theirs}
             self._ledger.remember(
                 memory, {each: self._contents[each] for each in theirs & self._contents.keys()}
             )

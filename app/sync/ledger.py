@@ -31,6 +31,9 @@ class PackLedger:
     def contents(self, checksums: Collection[str]) -> dict[str, bytes]:
         return self._trail.contents(checksums)
 
+    def kept(self) -> dict[str, bytes]:
+        return self._bindings.kept(self._binding)
+
     def has_held(self, file: File) -> bool:
         return self._trail.has_held(self._pack_id, file.path, file.checksum)
 

@@ -112,6 +112,9 @@ class Ledger(Protocol):
     def contents(self, checksums: Collection[str]) -> dict[str, bytes]:
         """Whichever of these are stored here."""
 
+    def kept(self) -> dict[str, bytes]:
+        """What `remember` was given to keep, less any secret that was purged since."""
+
     def has_held(self, file: File) -> bool:
         """Whether the pack ever had this content at this path."""
 

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from app.core.changes import Origin
 from app.core.limits import Usage
-from app.core.messages import Refusal, msg
+from app.core.messages import Code, Refusal, msg
 from app.storage.access import Pack
 from app.storage.bindings import Binding, Bindings, Kind, Standing
 from app.storage.library import Library
 from app.storage.mirror import Mirror
 from app.storage.reasons import Reason
 from app.storage.secrets import HarmlessMarks
-from app.sync.arrivals import mark_deleted
+from app.sync.arrivals import bind, mark_deleted
 from app.sync.carrying import carry, ends_the_round
 from app.sync.ledger import PackLedger
 from app.sync.questions import Answer, Topic
@@ -19,6 +19,7 @@ from app.sync.remotes.base import Remote
 from app.sync.remotes.server import RemotePack, Server
 from app.sync.report import Item, Report
 from app.sync.roster import Roster
+from app.sync.status import NOT_A_MEMBER
 
 _MOVE = "move"
 
@@ -31,6 +32,31 @@ class PackSync:
         self._roster = roster
         self._report = report
         self._bindings = Bindings(library.database)
+
+    def create(self, pack: Pack) -> tuple[Binding, RemotePack]:
+        team = self._roster.ensure_team(pack.scope, self._server)
+        if not self._roster.may_open(team):
+            message = msg(
+                "You are not in {team} on the server, so this pack stays here.", team=pack.scope.team_name
+            )
+            raise Refusal(NOT_A_MEMBER, message)
+        remote = self._server.ensure(team)
+        if self._bindings.is_taken(Kind.SERVER, remote.id):
+            raise Refusal(
+                Code.CONFLICT, msg("{scope} already has another pack on the server.", scope=pack.scope.title)
+            )
+        return bind(self._library, pack, remote), remote
+
+    def restore(self, binding: Binding) -> tuple[Binding, RemotePack] | None:
+        """For a pack that left the trash here. If it cannot leave the server's, it is a new pack there."""
+        try:
+            remote = self._server.restore(binding.address)
+        except Refusal as refusal:
+            if ends_the_round(refusal):
+                raise
+            self._bindings.remove(binding)
+            return None
+        return self._bindings.amend(binding, standing=Standing.ATTACHED), remote
 
     def exchange(
         self, pack: Pack, binding: Binding, remote: RemotePack, blocked: Refusal | None = None

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import ExitStack, suppress
 
 from app.core.messages import Refusal
-from app.remote.client import Client
+from app.remote.client import RETRY_WAITS, Client
 from app.storage import connection as stored
 from app.storage.connection import Connection
 from app.storage.library import Library
@@ -25,7 +25,6 @@ def run(
     *,
     client: Client | None = None,
     thorough: bool = True,
-    with_server: bool = True,
     files_only: bool = False,
     patience: float = PATIENCE_SECONDS,
     sleep: Callable[[float], object] = time.sleep,
@@ -33,13 +32,16 @@ def run(
     """A `thorough` round also tries again what was held, though nothing has changed since.
 
     It waits `patience` seconds for another round to end. `sleep` may raise, to give up between retries.
+    `files_only` leaves out vectors and proposals.
     """
     report = Report()
     with one_round_at_a_time(library, patience), ExitStack() as stack:
         links.sync_folders(library, report)
-        if with_server and (connection := stored.current(library.database)):
+        if connection := stored.current(library.database):
+            # While the server is away, one try is enough: linked folders wait for the round to end.
+            waits = () if connection.trouble and not thorough else RETRY_WAITS
             try:
-                if client is None and (client := open_client(library, sleep=sleep)):
+                if client is None and (client := open_client(library, sleep=sleep, retry_waits=waits)):
                     stack.enter_context(client)
                 assert client is not None
                 _with_server(library, connection, client, report, thorough, files_only)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
-from app.core.messages import Code, Refusal, msg
+from app.core.messages import Refusal, msg
 from app.storage import connection as stored
 from app.storage.access import Pack
 from app.storage.bindings import Binding, Bindings, Kind, Standing
@@ -11,14 +11,13 @@ from app.storage.database import now
 from app.storage.library import Library
 from app.storage.reasons import Reason
 from app.sync import review
-from app.sync.arrivals import Arrivals, all_packs, bind
+from app.sync.arrivals import Arrivals, all_packs
 from app.sync.carrying import ends_the_round
 from app.sync.pack_sync import PackSync
 from app.sync.questions import Stop, Topic
 from app.sync.remotes.server import Known, RemotePack, Server, Survey
 from app.sync.report import Report
 from app.sync.roster import Roster, other_server
-from app.sync.status import NOT_A_MEMBER
 
 _FEW_PACKS = 2
 
@@ -52,16 +51,13 @@ class ServerRound:
         stored.amend(self._library.database, guarded=guarded, **outcome)
 
     def _live_bindings(self) -> list[tuple[Pack, Binding]]:
-        """A pack that left the trash is a new one to the server. A detached one in it is given up."""
+        """A detached pack in the trash is given up: its deletion must never reach the server."""
         with self._library.database.read():
             packs = all_packs(self._library)
             tied = [(packs[binding.pack_id], binding) for binding in self._bindings.of_kind(Kind.SERVER)]
         live = []
         for pack, binding in tied:
-            is_trashed = pack.deleted_at is not None
-            if (binding.is_detached and is_trashed) or (
-                binding.standing is Standing.DELETED and not is_trashed
-            ):
+            if binding.is_detached and pack.deleted_at is not None:
                 self._bindings.remove(binding)
             elif binding.standing is not Standing.DELETED:
                 live.append((pack, binding))
@@ -135,30 +131,19 @@ class ServerRound:
 
     def _send_new_packs(self) -> None:
         with self._library.database.read():
-            bindings = self._bindings.of_kind(Kind.SERVER)
-            bound = {binding.pack_id for binding in bindings}
-            new = [pack for pack in self._trusted.packs.list() if pack.id not in bound]
-        for pack in new:
+            bindings = {binding.pack_id: binding for binding in self._bindings.of_kind(Kind.SERVER)}
+            packs = self._trusted.packs.list()
+        for pack in packs:
+            if (binding := bindings.get(pack.id)) and binding.standing is not Standing.DELETED:
+                continue
             try:
-                team = self._roster.ensure_team(pack.scope, self._server)
-                if not self._roster.may_open(team):
-                    message = msg(
-                        "You are not in {team} on the server, so this pack stays here.",
-                        team=pack.scope.team_name,
-                    )
-                    raise Refusal(NOT_A_MEMBER, message)
-                remote = self._server.ensure(team)
-                if any(binding.address == remote.id for binding in self._bindings.of_kind(Kind.SERVER)):
-                    raise Refusal(
-                        Code.CONFLICT,
-                        msg("{scope} already has another pack on the server.", scope=pack.scope.title),
-                    )
+                binding, remote = (binding and self._packs.restore(binding)) or self._packs.create(pack)
             except Refusal as refusal:
                 if ends_the_round(refusal):
                     raise
                 self._arrivals.unplaced[str(pack.scope)] = Reason.of(refusal)
             else:
-                with self._noting(binding := bind(self._library, pack, remote)):
+                with self._noting(binding):
                     self._packs.exchange(pack, binding, remote)
 
     @contextmanager

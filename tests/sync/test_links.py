@@ -6,7 +6,9 @@ import subprocess
 
 import pytest
 
+from app.core import secrets
 from app.core.messages import Refusal
+from app.importing.purge import purge
 from app.sync import links
 from app.sync.questions import Answer
 from tests.secret_support import token
@@ -205,3 +207,16 @@ def test_an_edit_goes_from_the_folder_to_a_colleague_and_back_in_single_rounds(o
     for desk in (bob, ann, bob):
         assert desk.sync().is_complete
     assert on_disk(folder) == bob.files() == FILES | {"b.md": "from the folder", "c.md": "from bob"}
+
+
+def test_a_purged_secret_leaves_a_conflict_that_can_still_be_settled(desk, folder):
+    (folder / "b.md").write_text(f"key {token()}\n")
+    desk.write({"b.md": "mine\n"})
+    desk.sync()
+    purge(desk.library, desk.pack().id, secrets.find(token())[0].fingerprint)
+    desk.write({"other.md": "other"})
+    assert paths(desk.sync().conflicts) == ["b.md"]
+    assert not any(token().encode() in file.read_bytes() for file in desk.library.home.glob("library.db*"))
+    desk.settle("theirs")
+    assert desk.sync().is_complete
+    assert on_disk(folder)["b.md"] == f"key {secrets.REMOVED}\n"

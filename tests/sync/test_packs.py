@@ -217,3 +217,22 @@ def test_unsynced_work_never_expires(office, monkeypatch):
     ann.sync()
     trash.expire(ann.library.database)
     assert ann.library.packs.list(trashed=True) == []
+
+
+@on_both
+def test_a_pack_that_leaves_the_trash_comes_back_for_everyone(office, kind):
+    ann, bob = office.pair({"a.md": "a"})
+    pack_id, bobs_id = ann.pack().id, bob.pack().id
+    ann.library.packs.delete(pack_id)
+    ann.sync()
+    cai = office.hire("cai")
+    bob.sync()
+    ann.library.packs.restore(pack_id)
+    assert ann.sync().is_complete
+    assert cai.sync().is_complete
+    assert cai.files() == {"a.md": "a"}
+    if kind == "ours":
+        assert bob.sync().is_complete
+        assert bob.pack().id == bobs_id
+    else:  # A hosted server has no trash, and does not say why a pack is gone.
+        assert bob.sync().held[0].reason.code == "detached"

@@ -35,5 +35,7 @@ binding_contents = Table(
     metadata,
     Column("id", Serial, primary_key=True),
     Column("binding_id", ForeignKey(bindings.c.id, ondelete="CASCADE"), nullable=False, index=True),
+    # What the remote calls it. A purge gives the content another checksum, and this stays.
+    Column("name", Text, nullable=False),
     Column("checksum", ForeignKey(blobs.c.checksum), nullable=False, index=True),
 )

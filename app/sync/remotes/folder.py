@@ -13,7 +13,7 @@ from app.core.content import check_text, checksum
 from app.core.limits import MAX_ATTACHMENT_BYTES
 from app.core.messages import Code, Refusal, msg
 from app.core.references import Kind, Targets, scan
-from app.importing.walk import Entry, entry_at, is_ignored, walk
+from app.importing.walk import Entry, entry_at, is_ignored, unreadable, walk
 from app.storage.reasons import Reason
 from app.sync.memory import Flight
 from app.sync.questions import Stop, Topic
@@ -35,17 +35,17 @@ class Folder(FileByFile):
         self._entries: dict[str, Entry] = {}
 
     def look(self, tracked: Collection[str]) -> Listing:
-        unreadable: dict[str, Refusal] = {}
+        left_alone: dict[str, Refusal] = {}
         self._entries = {}
         for entry in self._walk():
             try:
                 path = paths.clean(entry.path)
             except Refusal as refusal:
-                unreadable[entry.shown] = refusal
+                left_alone[entry.shown] = refusal
                 continue
             if self._entries.setdefault(path, entry) is not entry:
                 message = msg("The folder has two files named {path}, in different Unicode forms.", path=path)
-                unreadable[path] = Refusal(Code.BAD_PATH, message)
+                left_alone[path] = Refusal(Code.BAD_PATH, message)
         images = {path for path in self._entries if paths.is_image(path)}
         attachments = images.intersection(tracked) | set(self._embedded(images.difference(tracked)))
         files = []
@@ -53,12 +53,11 @@ class Folder(FileByFile):
             try:
                 content = entry.read(MAX_ATTACHMENT_BYTES) if path in attachments else entry.read_text()
             except Refusal as refusal:
-                unreadable[path] = refusal
+                left_alone[path] = refusal
             else:
                 stamp = str(entry.modified_ns)
                 files.append(File(path, checksum(content), len(content), None, path in attachments, stamp))
-        self._notice_upheaval()
-        return Listing(files, unreadable)
+        return Listing(files, left_alone)
 
     def fetch(self, files: Sequence[File]) -> dict[str, bytes]:
         contents = (self._read(file.path) for file in files)
@@ -104,8 +103,10 @@ class Folder(FileByFile):
     def _walk(self) -> Iterator[Entry]:
         try:
             entries = list(islice(walk(self._root), MAX_FOLDER_FILES + 1))
-        except Refusal as refusal:
-            raise Stop(Reason(Topic.MISSING_FOLDER, refusal.message)) from None
+            self._notice_upheaval(is_empty=not entries)
+        except (Refusal, OSError) as failure:
+            why = failure.message if isinstance(failure, Refusal) else unreadable(str(self._root), failure)
+            raise Stop(Reason(Topic.MISSING_FOLDER, why)) from None
         if len(entries) > MAX_FOLDER_FILES:
             raise too_many_files(self._root)
         return (entry for entry in entries if not entry.path.endswith(_EDITORS_LEFTOVERS))
@@ -127,14 +128,14 @@ class Folder(FileByFile):
                 )
                 yield from (mention.target for mention in found)
 
-    def _notice_upheaval(self) -> None:
+    def _notice_upheaval(self, *, is_empty: bool) -> None:
         inode, branch = str(self._root.stat().st_ino), _branch(self._root)
         last_inode, _, last_branch = self._last_mark.partition(" ")
         self.mark = f"{inode} {branch}"
         self.upheaval = None
         if last_branch and branch != last_branch and branch:
             self.upheaval = msg("The folder was switched from {old} to {new}.", old=last_branch, new=branch)
-        elif last_inode and inode != last_inode and not self._entries:
+        elif last_inode and inode != last_inode and is_empty:
             self.upheaval = msg("The folder was replaced by an empty one.")
 
     def _location(self, path: str) -> Path:

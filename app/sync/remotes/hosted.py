@@ -40,7 +40,7 @@ class HostedServer(Server):
             (row.pack_id, row.account_id, row.scope_id, row.can_edit, row.team_name) for row in listed
         )
         mark = key_of([time.time() // _DIRECTORY_SECONDS, *hints])
-        server_id, directory = (None, None) if mark == known.directory_mark else self._directory(mark)
+        server_id, directory = (None, None) if mark == known.directory_mark else self._directory(mark, listed)
         packs = {pack_id: self._pack(row) for pack_id, row in rows.items()}
         return Survey(
             server_id,
@@ -72,7 +72,7 @@ class HostedServer(Server):
         usage = Usage(row.file_count, row.total_bytes)
         return RemotePack(row.pack_id, _mark(row, None), team, usage, HostedPack(self, row, just_made))
 
-    def _directory(self, mark: str) -> tuple[str, Directory]:
+    def _directory(self, mark: str, rows: Sequence[vendor.Pack]) -> tuple[str, Directory]:
         try:
             member = self.client.call(vendor.MEMBER_INFO, Nothing())
             account_id, person_id, name = member.account_id, member.member_id, member.member_name
@@ -84,8 +84,9 @@ class HostedServer(Server):
             account_id = person_id = account.account_id
             name, role = account.account_name, Role.OWNER
         teams = list(self._teams())
-        member_of = [team.team_id for team in teams if person_id in team.person_ids]
-        names = {team.team_id: team.team_name for team in teams}
+        with_packs = {row.scope_id: row.team_name or "" for row in rows if row.scope == "team"}
+        member_of = {team.team_id for team in teams if person_id in team.person_ids} | with_packs.keys()
+        names = with_packs | {team.team_id: team.team_name for team in teams}
         return f"account {account_id}", Directory(mark, person_id, name, role, member_of, names)
 
     def _teams(self) -> Iterator[vendor.Team]:

@@ -62,6 +62,9 @@ class NativeServer(Server):
     def delete(self, pack_id: str) -> None:
         self._client.call(wire.PACK_DELETE, wire.OfPack(pack_id=pack_id))
 
+    def restore(self, pack_id: str) -> RemotePack:
+        return self._pack(self._client.call(wire.PACK_RESTORE, wire.OfPack(pack_id=pack_id)), {})
+
     def switch(self, pack_id: str, enabled: bool) -> None:
         self._client.call(wire.PACK_SWITCH, wire.SwitchPacks(enabled={pack_id: enabled}))
 

@@ -79,6 +79,9 @@ class Server(ABC):
     @abstractmethod
     def delete(self, pack_id: str) -> None: ...
 
+    def restore(self, pack_id: str) -> RemotePack:
+        raise _only_in_console()
+
     def switch(self, pack_id: str, enabled: bool) -> None:
         raise _only_in_console()
 

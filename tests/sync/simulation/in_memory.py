@@ -66,6 +66,9 @@ class Ledger:
     def contents(self, checksums):
         return {digest: self._pack.blobs[digest] for digest in checksums if digest in self._pack.blobs}
 
+    def kept(self):
+        return self._pack.blobs
+
     def has_held(self, file):
         return any((page.path, page.checksum) == file[:2] for _, page in self._pack.revisions)
 
