@@ -1,7 +1,7 @@
 """Makes a page of a conversion, and saves it with its pictures as one change."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from app.core import catalogue, markdown, paths
 from app.core.changes import Base, ChangeSet, Origin, Put, Receipt
@@ -30,6 +30,13 @@ def first_draft(document_name: str, conversion: Conversion) -> str:
     return f"---\n{header}---\n\n{conversion.markdown}"
 
 
+def embedded_pictures(path: str, content: bytes, pictures: Mapping[str, bytes]) -> Iterator[Put]:
+    """Those that the page still shows: the user or a model may have taken some out."""
+    for relative, picture in pictures.items():
+        if relative.encode() in content:
+            yield Put(paths.join(paths.parent(path), relative), picture, attachment=True)
+
+
 def save_page(
     library: Library,
     pack_id: str,
@@ -50,9 +57,7 @@ def save_page(
         raise Refusal(Code.BAD_PATH, msg("The page is Markdown, so its name must end in .md."))
     pages = split(path, content.decode()) if len(content) > MAX_FILE_BYTES else {path: content.decode()}
     puts = [Put(name, text.encode(), Base.ANY if replace else Base.ABSENT) for name, text in pages.items()]
-    for relative, picture in pictures.items():
-        if relative.encode() in content:  # The user or the model may have taken it out.
-            puts.append(Put(paths.join(paths.parent(path), relative), picture, attachment=True))
+    puts += embedded_pictures(path, content, pictures)
     with library.database.write():
         if list_in_catalogue and path != paths.CATALOGUE:
             snapshot = library.pages.snapshot(pack_id).with_file(path, pages[path].encode())

@@ -87,7 +87,9 @@ class DraftPage(QWidget):
     def handing_over(self) -> Callable[[], str]:
         self.editor.finish_input()
         add, text = HandedDocuments(self._workspace.library.access).add, self.editor.content().decode()
-        return partial(add, self._pack_id, self._name, self.path.text().strip(), text)
+        return partial(
+            add, self._pack_id, self._name, self.path.text().strip(), text, self._conversion.pictures
+        )
 
     def _lay_out(self) -> None:
         self._tabs.addTab(tr("Preview"))

@@ -13,6 +13,7 @@ from tests.importing.documents.samples import document, picture, word
 from tests.qt_support import click, find_button, open_dialog, settle, type_text, visible_text
 
 PAGE = document("wiki/pool.html", "<h1>Pool</h1><p>Wait 30 s.</p><pre>kubectl get pods</pre><video></video>")
+ILLUSTRATED = document("a.docx", word(lambda made: made.add_picture(io.BytesIO(picture()))))
 BROKEN = document("broken.pdf", "not a PDF")
 PATIENCE = 60_000
 
@@ -68,9 +69,7 @@ def test_nothing_is_saved_until_the_user_says_so(qtbot, review, library, pack):
 
 
 def test_a_queue_goes_on_past_a_failure(qtbot, workspace, review, library, pack):
-    dialog = review(
-        BROKEN, document("a.docx", word(lambda made: made.add_picture(io.BytesIO(picture())))), PAGE
-    )
+    dialog = review(BROKEN, ILLUSTRATED, PAGE)
     assert "broken.pdf cannot be converted" in visible_text(dialog)
     assert not find_button(dialog, "Save to pack").isEnabled()
 
@@ -137,13 +136,15 @@ def test_closing_stops_the_queue(qtbot, workspace, pack, window):
 
 
 def test_a_document_is_handed_to_the_agent_and_not_saved(qtbot, review, library, pack):
-    dialog = review(PAGE)
+    dialog = review(ILLUSTRATED)
     with qtbot.waitSignal(dialog.accepted, timeout=PATIENCE):
         click(qtbot, dialog, "Hand to my agent")
     handed = HandedDocuments(library.access)
     [waiting] = handed.list()
-    assert waiting.path == "wiki/pool.md"
-    assert "kubectl get pods" in handed.text(pack.id, waiting.id)
+    assert waiting.path == "a.md"
+    [(path, data)] = handed.pictures(waiting.id).items()
+    assert data == picture()
+    assert path in handed.text(pack.id, waiting.id)
     assert files(library, pack) == {}
 
 
