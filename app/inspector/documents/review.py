@@ -63,7 +63,7 @@ class ReviewDialog(Dialog):
         self.list.currentRowChanged.connect(self._select)
         self.list.setCurrentRow(0)
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
-        self.resize(self.screen().availableSize().boundedTo(QSize(1240, 800)))
+        self.resize((self.screen().availableSize() * 0.92).boundedTo(QSize(1240, 800)))
 
     @property
     def draft(self) -> DraftPage | None:
