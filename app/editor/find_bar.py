@@ -61,17 +61,18 @@ class FindBar(QFrame):
             each.setAccessibleName(each.toolTip())
         close = tool_button(action(self, tr("Close"), self.dismiss, icon="close"))
         replacing = (button(tr("Replace"), self.replace), button(tr("Replace all"), self.replace_all))
-        self._replacing = frame(row(self.replacement, *replacing, STRETCH, spacing=4))
-        finding = row(self.query, *buttons, self.count, STRETCH, close, spacing=4)
+        self._replacing = frame(row(self.replacement, *replacing, STRETCH, spacing=4, grow=self.replacement))
+        finding = row(self.query, *buttons, self.count, STRETCH, close, spacing=4, grow=self.query)
         self.setLayout(column(finding, self._replacing, spacing=4, margins=(10, 6, 6, 6)))
         for field in (self.query, self.replacement):
-            field.setFixedWidth(_FIELD_WIDTH)
+            field.setMaximumWidth(_FIELD_WIDTH)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
         self._pause.timeout.connect(self._show_matches)
         self.query.textChanged.connect(self._search)
         editor.page.edited.connect(self._follow_edit)
         editor.page.opened.connect(self._follow_edit)
-        editor.verticalScrollBar().valueChanged.connect(self._follow_scroll)
+        editor.verticalScrollBar().valueChanged.connect(self._follow_view)
+        editor.selectionChanged.connect(self._follow_view)
         self.hide()
 
     def open(self, *, replacing: bool = False) -> None:
@@ -160,7 +161,7 @@ class FindBar(QFrame):
         if not self.isHidden():
             self._pause.start()
 
-    def _follow_scroll(self) -> None:
+    def _follow_view(self) -> None:
         if not self.isHidden() and self._found:
             self._mark()
 
@@ -183,6 +184,6 @@ class FindBar(QFrame):
         in_view = range(
             matches.number_from((first, 0)), matches.number_from((last, len(editor.buffer.rows[last])))
         )
-        editor.mark(
-            "highlight", (editor.buffer.cursor(*matches.span(each)) for each in in_view[:_MOST_MARKED])
-        )
+        current = self._current()
+        others = (matches.span(each) for each in in_view[:_MOST_MARKED] if each != current)
+        editor.mark("highlight", (editor.buffer.cursor(*span) for span in others))

@@ -12,6 +12,13 @@ def color(name: str) -> QColor:
     return QColor(COLORS[name][colors.is_dark] if name in COLORS else getattr(colors, name))
 
 
+def selection_color() -> QColor:
+    """Translucent, so that it shows on code and on marked text as well."""
+    tint = color("accent")
+    tint.setAlphaF(0.45 if theme.colors().is_dark else 0.28)
+    return tint
+
+
 def format_range(start: int, length: int, char_format: QTextCharFormat) -> QTextLayout.FormatRange:
     made = QTextLayout.FormatRange()
     made.start, made.length, made.format = start, length, char_format

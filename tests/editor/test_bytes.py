@@ -65,6 +65,18 @@ def test_new_lines_end_as_the_files_do(qtbot, pane, edit):
     assert text_of(pane) == "a\r\nb\r\n\r\nc\r\nd"
 
 
+def test_text_that_is_set_through_qt_is_followed(qtbot, pane, edit):
+    source = edit("a\nb\nc‸")
+    qtbot.keyClicks(source, "d")
+    source.setPlainText("one\ntwo")
+    source.appendPlainText("three")
+    assert text_of(pane) == "one\ntwo\nthree"
+    source.undo()
+    assert text_of(pane) == "one\ntwo"
+    source.clear()
+    assert (text_of(pane), pane.size_in_bytes()) == ("", 0)
+
+
 def test_typing_during_a_save_stays_modified(qtbot, pane, edit):
     source = edit("a‸")
     qtbot.keyClicks(source, "b")

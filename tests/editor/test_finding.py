@@ -22,9 +22,10 @@ def test_finding_steps_round_the_file(qtbot, pane, edit):
         ("3 of 3", 3, "pool"),
         ("1 of 3", 1, "Pool"),
     ]
+    assert len(source.extraSelections()) == 2
     bar.match_case.trigger()
     bar.whole_words.trigger()
-    assert (bar.count.text(), len(source.extraSelections())) == ("1 of 1", 1)
+    assert (bar.count.text(), len(source.extraSelections())) == ("1 of 1", 0)
     qtbot.keyClick(bar.query, Qt.Key.Key_Escape)
     assert (bar.isHidden(), source.hasFocus(), source.extraSelections()) == (True, True, [])
 

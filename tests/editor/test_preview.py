@@ -1,9 +1,10 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QDesktopServices, QGuiApplication
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QDesktopServices, QGuiApplication, QWheelEvent
 
+from app.core.snapshot import Snapshot
 from app.editor.page import Level
 from app.editor.view import View
 from app.qt import theme
@@ -90,6 +91,14 @@ def test_an_attachment_is_drawn_and_a_damaged_one_is_named(qtbot, pane, edit):
     assert pane.preview.grab().toImage().pixelColor(60, 50).name() == "#ff00ff"
 
 
+def test_many_pictures_in_view_are_each_read_once(qtbot, pane, edit, runner):
+    names, read = [f"{number}.png" for number in range(40)], []
+    pane.set_pack(Snapshot({}, frozenset(names)), lambda path: read.append(path) or b"")
+    edit(" ".join(f"![]({name})" for name in names))
+    qtbot.waitUntil(lambda: in_view(pane.preview) != [] and len(read) >= len(names) and runner.idle)
+    assert read == names
+
+
 def test_a_diagram_is_drawn_and_a_broken_one_says_why(qtbot, pane, edit):
     edit("```mermaid\nflowchart LR\nA --> B\n```\n\n```mermaid\nflowchart LR\nA[--\n```")
     qtbot.waitUntil(lambda: "cannot be drawn" in "".join(in_view(pane.preview)), timeout=60_000)
@@ -113,6 +122,27 @@ def test_the_views_scroll_in_step(qtbot, pane, edit):
     assert "## Part 100" in [block.text() for block, _ in source.visible_blocks()]
     qtbot.keyClick(preview, Qt.Key.Key_Home)
     assert (in_view(preview)[0], bar.value()) == ("Part 0", 0)
+
+
+def test_the_wheel_scrolls_by_pixels_and_stops_at_the_top(pane, edit):
+    def turn(notches):
+        nothing = (
+            Qt.MouseButton.NoButton,
+            Qt.KeyboardModifier.NoModifier,
+            Qt.ScrollPhase.NoScrollPhase,
+            False,
+        )
+        event = QWheelEvent(QPointF(9, 9), QPointF(9, 9), QPoint(), QPoint(0, -120 * notches), *nothing)
+        QGuiApplication.sendEvent(pane.preview.viewport(), event)
+        return in_view(pane.preview)[0], pane.preview.scroller.shown[0].y
+
+    edit(LONG)
+    top, lower = turn(0), turn(10)
+    assert lower != top
+    assert pane.source.verticalScrollBar().value() > 0
+    turn(3)
+    assert turn(-3) == lower
+    assert turn(-50) == top
 
 
 def test_the_place_holds_from_view_to_view(qtbot, pane, edit):

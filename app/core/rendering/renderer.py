@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from urllib.parse import unquote
 
 from markdown_it.token import Token
 
@@ -30,7 +31,7 @@ _REMEMBERED_TEXTS = 4_000
 
 def definitions_in(tokens: Iterable[Token]) -> dict[str, tuple[str, str]]:
     """Where a label is defined twice, the first holds."""
-    found = [token.meta for token in tokens if token.type == "definition"]
+    found = [token.meta for token in tokens if token.type == "definition" and not _is_footnote(token)]
     return {" ".join(each["label"].lower().split()): (each["url"], each["title"]) for each in reversed(found)}
 
 
@@ -111,8 +112,13 @@ class Renderer:
     def _add_leaf(self, builder: TreeBuilder, token: Token) -> None:
         if token.type in ("fence", "code_block"):
             language = language_in(token)
-            text = code.coloured(token.content.removesuffix("\n"), language)
-            builder.add(Element("pre", {"data-language": language}, text))
+            parts = code.coloured(token.content.removesuffix("\n"), language)
+            builder.add(Element("pre", {"data-language": language}, parts))
+        elif token.type == "definition" and _is_footnote(token):
+            builder.open(Element("p"))
+            text = f"[{token.meta['label']}]: {unquote(token.meta['url'])} {token.meta['title']}"
+            builder.feed(*self._inline(text.rstrip()), in_text=True)
+            builder.close()
         elif token.type == "hr":
             builder.add(Element("hr"))
         elif token.type == "html_block":
@@ -129,6 +135,11 @@ class Renderer:
             slotted, links = inline.with_slots(text, self.source, self.targets)
             self._html[text] = inline.to_html(slotted, self.definitions), links
         return self._html[text]
+
+
+def _is_footnote(definition: Token) -> bool:
+    """`[^1]: 见上文` has the form of a link's definition, which would hide it."""
+    return bool(definition.meta["label"].startswith("^"))
 
 
 def _attributes(token: Token) -> dict[str, str]:

@@ -64,7 +64,8 @@ class Flow:
     def _nodes(self, nodes: Nodes, column: Column) -> None:
         for inline, group in groupby(nodes, _is_inline):
             if inline:
-                self._paragraph(Paragraph(group, column.look), column)
+                for _, part in groupby(group, _has_image):
+                    self._paragraph(Paragraph(part, column.look), column)
                 continue
             for element in group:
                 assert isinstance(element, Element)
@@ -205,7 +206,7 @@ class Flow:
             return
         top, under = self._begin(), len(self._sheet.shapes)
         self._y += _PADDING - 2
-        inner = replace(column.inset(_PADDING, _PADDING), look=Look(scale=0.92), gap=0)
+        inner = replace(column.inset(_PADDING, _PADDING), look=Look(scale=0.86), gap=0)
         names = element.elements("dt")
         indent = min(max(self._natural_width(name, inner.look) for name in names) + 16, inner.width / 2)
         for name, value in zip(names, element.elements("dd"), strict=True):
@@ -297,6 +298,11 @@ _BLOCKS: dict[str, Callable[[Flow, Element, Column], None]] = {
     "table": Flow._table,
     "ul": Flow._list,
 }
+
+
+def _has_image(node: Element | str) -> bool:
+    """An image takes a line of its own, between the text before it and the text after."""
+    return isinstance(node, Element) and any(each.tag == "img" for each in node.walk())
 
 
 def _is_inline(node: Element | str) -> bool:

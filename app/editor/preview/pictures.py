@@ -9,14 +9,13 @@ from PySide6.QtGui import QFontInfo, QGuiApplication, QImage
 
 from app.core import paths
 from app.core.messages import Code, Refusal, msg
-from app.editor.recent import Recent
 from app.qt import theme
 from app.qt.runner import Runner
 
 Picture = QImage | Refusal | None
 """None while it loads."""
 
-_REMEMBERED = 24
+_REMEMBERED_OUT_OF_VIEW = 12
 _LARGEST = (2_000, 6_000)
 _VECTOR_ZOOM = 2
 
@@ -35,7 +34,8 @@ class Pictures(QObject):
         super().__init__(parent)
         self._runner = runner
         self._read: Callable[[str], bytes] = lambda path: b""
-        self._loaded: Recent[Subject, QImage | Refusal] = Recent(_REMEMBERED)
+        self._loaded: dict[Subject, QImage | Refusal] = {}
+        self._in_view: set[Subject] = set()
         self._outdated: set[Subject] = set()
         self._busy = False
         theme.events.changed.connect(self._redraw_diagrams)
@@ -47,6 +47,7 @@ class Pictures(QObject):
 
     def find(self, subject: Subject) -> Picture:
         """Whoever gets None asks again at `changed`, so code that was typed over is never drawn."""
+        self._in_view.add(subject)
         if not self._busy and (subject not in self._loaded or subject in self._outdated):
             self._load(subject)
         return self._loaded.get(subject)
@@ -64,8 +65,11 @@ class Pictures(QObject):
 
         def keep(result: QImage | Refusal) -> None:
             self._busy = False
-            self._loaded.pop(subject, None)
-            self._loaded.get_or_make(subject, lambda: result)
+            unseen = [each for each in self._loaded if each not in self._in_view]
+            for each in unseen[:-_REMEMBERED_OUT_OF_VIEW]:
+                del self._loaded[each]
+            self._loaded[subject] = result
+            self._in_view.clear()
             self.changed.emit()
 
         self._busy = True

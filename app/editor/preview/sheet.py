@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QIcon, QImage, QPainter
 
-from app.editor.formats import color
+from app.editor.formats import color, selection_color
 from app.editor.links import Link
 from app.editor.preview.text import Text
 
@@ -55,11 +55,11 @@ class Sheet:
     def draw(self, painter: QPainter, top: float, bottom: float, selected: list[QRectF]) -> None:
         for shape in self.shapes:
             shape(painter)
-        for area in selected:
-            painter.fillRect(area, color("accent_soft").darker(108))
         for placed in self.texts:
             if top - placed.text.height <= placed.at.y() <= bottom:
                 placed.text.draw(painter, placed.at)
+        for area in selected:
+            painter.fillRect(area, selection_color())
 
     def spot_at(self, point: QPointF) -> Spot | None:
         return next((spot for spot in self.spots if any(area.contains(point) for area in spot.areas)), None)

@@ -114,7 +114,7 @@ class Typesetter:
         return self._texts.get_or_make(key, lambda: Text(self, *key))
 
     def line_height(self, look: Look) -> int:
-        return round(self.size * look.scale * (1.35 if look.scale > 1 else 1.6))
+        return round(self.size * look.scale * (1.6 if look.scale == 1 else 1.4))
 
     def font(self, look: Look) -> QFont:
         return self.format(look).font()

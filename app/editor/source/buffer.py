@@ -151,8 +151,9 @@ class Buffer(QObject):
         rows = cursor.selectedText().split("\u2029")
         start, removed = first.blockNumber(), len(rows) + len(self.rows) - document.blockCount()
         step = document.availableUndoSteps()
-        if step != self._step and step in self._unseen_at:
-            self._splice(start, removed, rows, self._unseen_at[step])
+        earlier = self._unseen_at.get(step) if step != self._step else None
+        if earlier and len(earlier.ends) == document.blockCount() - 1:
+            self._splice(start, removed, rows, earlier)
         elif rows != self.rows[start : start + removed]:
             self._splice(start, removed, rows, self._unseen_after(start, removed, rows))
         else:

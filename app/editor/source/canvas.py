@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QPaintEvent, QResizeEvent, QTextBlock, QTextCursor
+from PySide6.QtGui import QPaintEvent, QPalette, QResizeEvent, QTextBlock, QTextCursor
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QTextEdit
 
-from app.editor.formats import color
+from app.editor.formats import color, selection_color
 from app.editor.page import Level, Page
 from app.editor.source.buffer import Buffer, Place
 from app.editor.source.highlighter import Highlighter
@@ -35,7 +35,8 @@ class SourceCanvas(QPlainTextEdit):
         self.verticalScrollBar().valueChanged.connect(self._colour_with_next_paint)
         self.resized.connect(self._colour_with_next_paint)
         page.edited.connect(self._colour_with_next_paint)
-        theme.events.changed.connect(self._show_marks)
+        theme.events.changed.connect(self._follow_theme)
+        self._follow_theme()
 
     def load(self, path: str, content: bytes) -> None:
         self._marks.clear()
@@ -136,6 +137,12 @@ class SourceCanvas(QPlainTextEdit):
     def _colour_again(self) -> None:
         self._colour_with_next_paint()
         self.viewport().update(0, 0, 1, 1)  # Painting finds the rows whose colours have changed.
+
+    def _follow_theme(self) -> None:
+        palette = QPalette()
+        palette.setColor(QPalette.ColorRole.Highlight, selection_color())
+        self.setPalette(palette)
+        self._show_marks()
 
     def _show_marks(self) -> None:
         selections = []

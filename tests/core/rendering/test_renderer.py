@@ -54,6 +54,10 @@ def test_code_stays_inside_its_list_item():
     assert [(each.attributes["class"], each.text()) for each in code.elements()] == [("comment", "# @a.md")]
 
 
+def test_a_footnote_is_not_hidden():
+    assert html("重启[^1]\n\n[^1]: 仅限低峰期") == "<p>重启[^1]</p><p>[^1]: 仅限低峰期</p>"
+
+
 def test_tasks_and_alerts():
     page = tree("- [x] a\n- [ ] b\n- [y] c\n\n> [!WARNING]\n> Hot\n\n> [!NOTE] not one\n")
     tasks, alert, quote = page.elements()
