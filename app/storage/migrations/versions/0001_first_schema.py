@@ -19,6 +19,7 @@ def upgrade() -> None:
         sa.Column("key_id", sa.BigInteger(), nullable=True),
         sa.Column("action", sa.Text(), nullable=False),
         sa.Column("pack_id", sa.Text(), nullable=True),
+        sa.Column("scope", sa.Text(), nullable=False),
         sa.Column("detail", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_audit")),
         sqlite_autoincrement=True,
@@ -51,6 +52,20 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_teams")),
         sa.UniqueConstraint("name_key", name=op.f("uq_teams_name_key")),
         sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "evidence_sheets",
+        sa.Column("id", _SERIAL, nullable=False),
+        sa.Column("person_id", _SERIAL, nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("name_key", sa.Text(), nullable=False),
+        sa.Column("record", sa.JSON(), nullable=False),
+        sa.Column("updated_at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["person_id"], ["people.id"], name=op.f("fk_evidence_sheets_person_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_evidence_sheets")),
+        sa.UniqueConstraint("person_id", "name_key", name=op.f("uq_evidence_sheets_person_id_name_key")),
     )
     op.create_table(
         "keys",
@@ -219,27 +234,6 @@ def upgrade() -> None:
     op.create_index(op.f("ix_pages_checksum"), "pages", ["checksum"], unique=False)
     op.create_index(op.f("ix_pages_pack_id"), "pages", ["pack_id"], unique=False)
     op.create_table(
-        "proposals",
-        sa.Column("id", sa.Text(), nullable=False),
-        sa.Column("pack_id", sa.Text(), nullable=False),
-        sa.Column("path", sa.Text(), nullable=False),
-        sa.Column("base", sa.Text(), nullable=True),
-        sa.Column("body", sa.Text(), nullable=False),
-        sa.Column("source", sa.Text(), nullable=True),
-        sa.Column("verified_by", sa.Text(), nullable=False),
-        sa.Column("author", sa.Text(), nullable=False),
-        sa.Column("created_at", sa.BigInteger(), nullable=False),
-        sa.Column("state", sa.Text(), nullable=False),
-        sa.Column("decided_at", sa.BigInteger(), nullable=True),
-        sa.Column("waits_on_server", sa.Boolean(), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["pack_id"], ["packs.id"], name=op.f("fk_proposals_pack_id"), ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("id", name=op.f("pk_proposals")),
-    )
-    op.create_index(op.f("ix_proposals_pack_id"), "proposals", ["pack_id"], unique=False)
-    op.create_index(op.f("ix_proposals_state"), "proposals", ["state"], unique=False)
-    op.create_table(
         "search_stamps",
         sa.Column("pack_id", sa.Text(), nullable=False),
         sa.Column("stamp", sa.BigInteger(), nullable=False),
@@ -275,6 +269,7 @@ def upgrade() -> None:
         "binding_contents",
         sa.Column("id", _SERIAL, nullable=False),
         sa.Column("binding_id", _SERIAL, nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
         sa.Column("checksum", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(
             ["binding_id"], ["bindings.id"], name=op.f("fk_binding_contents_binding_id"), ondelete="CASCADE"
@@ -305,6 +300,19 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("page_id", name=op.f("pk_drafts")),
     )
     op.create_table(
+        "handed_pictures",
+        sa.Column("document_id", sa.Text(), nullable=False),
+        sa.Column("path", sa.Text(), nullable=False),
+        sa.Column("content", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["document_id"],
+            ["handed_documents.id"],
+            name=op.f("fk_handed_pictures_document_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("document_id", "path", name=op.f("pk_handed_pictures")),
+    )
+    op.create_table(
         "imported_pages",
         sa.Column("id", _SERIAL, nullable=False),
         sa.Column("import_id", _SERIAL, nullable=False),
@@ -321,6 +329,33 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_imported_pages_import_id"), "imported_pages", ["import_id"], unique=False)
     op.create_index(op.f("ix_imported_pages_page_id"), "imported_pages", ["page_id"], unique=False)
+    op.create_table(
+        "proposals",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("pack_id", sa.Text(), nullable=False),
+        sa.Column("path", sa.Text(), nullable=False),
+        sa.Column("base", sa.Text(), nullable=True),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.Column("document_id", sa.Text(), nullable=True),
+        sa.Column("verified_by", sa.Text(), nullable=False),
+        sa.Column("author", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("decided_at", sa.BigInteger(), nullable=True),
+        sa.Column("waits_on_server", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["document_id"],
+            ["handed_documents.id"],
+            name=op.f("fk_proposals_document_id"),
+            ondelete="SET NULL",
+        ),
+        sa.ForeignKeyConstraint(
+            ["pack_id"], ["packs.id"], name=op.f("fk_proposals_pack_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_proposals")),
+    )
+    op.create_index(op.f("ix_proposals_pack_id"), "proposals", ["pack_id"], unique=False)
+    op.create_index(op.f("ix_proposals_state"), "proposals", ["state"], unique=False)
     op.create_table(
         "revisions",
         sa.Column("id", _SERIAL, nullable=False),

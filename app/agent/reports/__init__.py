@@ -1,0 +1,1 @@
+"""Reports: projections of pages, in which every line carries its citation."""
