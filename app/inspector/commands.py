@@ -1,6 +1,6 @@
 """The inspector's commands: their names, shortcuts and menus, and when each one is available."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -8,7 +8,10 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu
 
+from app.agent.citation import Citation
+from app.agent.originals import cite
 from app.core import catalogue, paths
+from app.inspector.citations import citation_entries
 from app.inspector.history import HistoryDialog
 from app.qt import icons
 from app.qt.actions import action, menu
@@ -80,8 +83,10 @@ class Commands(QObject):
         )
         self.map = make(tr("Map"), inspector.show_content, shortcut="Ctrl+Shift+G", icon="map")
         self.map.setCheckable(True)
-        self.more_entries: Callable[[str], Sequence[Entry]] = lambda _query: ()
-        """What else quick-open offers for a query, ahead of the files."""
+        self.copy_citation = make(
+            tr("Copy citation"), self._copy_citation, shortcut="Ctrl+Shift+C", icon="link"
+        )
+        inspector.editor.context_actions.append(self.copy_citation)
         self._writing = (
             self.new_file,
             self.upload_files,
@@ -121,6 +126,7 @@ class Commands(QObject):
             None,
             self.find_in_pack,
             self.copy_reference,
+            self.copy_citation,
             self.undo_change,
         ]
         going = [self.quick_open, self.back, self.forward, None, self.map, inspector.drawer.problems]
@@ -147,6 +153,7 @@ class Commands(QObject):
         self.delete.setEnabled(editable and bool(chosen))
         self.copy_reference.setEnabled(is_one_file)
         self.add_to_catalogue.setEnabled(editable and is_one_file and chosen[0] != paths.CATALOGUE)
+        self.copy_citation.setEnabled(inspector.file.is_text)
         self.file_history.setEnabled(inspector.file.page is not None)
         self.back.setEnabled(bool(inspector.navigator.trail.behind))
         self.forward.setEnabled(bool(inspector.navigator.trail.ahead))
@@ -166,6 +173,25 @@ class Commands(QObject):
 
     def _copy_reference(self) -> None:
         QApplication.clipboard().setText(f"@{self._chosen()[0]}")
+
+    def _copy_citation(self) -> None:
+        """A citation names saved bytes, so unsaved text is asked about first."""
+        inspector, library = self._inspector, self._inspector.workspace.library
+
+        def copy(citation: Citation) -> None:
+            QApplication.clipboard().setText(str(citation))
+            inspector.workspace.notify(
+                tr("Copied the citation of {path}, line {line}.", path=citation.path, line=citation.line)
+            )
+
+        def make() -> None:
+            if page := inspector.file.page:
+                work = partial(
+                    cite, library, self._pack_id, page.path, inspector.editor.cursor_line(), page.version
+                )
+                inspector.workspace.runner.run(self, work, copy)
+
+        inspector.file.leave(make)
 
     def _add_to_catalogue(self) -> None:
         snapshot, [path] = self._inspector.file.snapshot(), self._chosen()
@@ -207,8 +233,6 @@ class Commands(QObject):
             Entry(path, partial(go, path), icon=icons.file_icon(path))
             for path in self._inspector.pack.current.pages
         ]
-        Picker(
-            self._inspector,
-            tr("Go to file"),
-            lambda query: [*self.more_entries(query), *matching(files, query)],
-        ).show()
+        cited = partial(citation_entries, self._inspector.workspace, self._inspector)
+        title = tr("Go to a file, or paste a citation")
+        Picker(self._inspector, title, lambda query: cited(query) or matching(files, query)).show()

@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QMenu, QToolButton
+from PySide6.QtWidgets import QFrame, QMenu
 
 from app.core.messages import Message
-from app.qt.actions import action
 from app.qt.layouts import STRETCH, row
 from app.qt.text import tooltip, tr, worded
-from app.qt.widgets import ElidedLabel, Tone, label, tool_button
+from app.qt.widgets import ElidedLabel, Tone, label, menu_button, tool_button
 from app.storage.access import Pack
 
 
@@ -23,9 +22,7 @@ class Header(QFrame):
         self._disabled.setToolTip(tr("Agents get nothing from this pack."))
         self._read_only = label(tr("Read-only"), "badge")
         self.menu = QMenu(self, toolTipsVisible=True)
-        more = tool_button(action(self, tr("More for this pack"), lambda: None, icon="more"))
-        more.setMenu(self.menu)
-        more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        more = menu_button(tr("More for this pack"), self.menu)
         place = (
             tool_button(back, with_text=True),
             label("/", "muted"),

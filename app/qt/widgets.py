@@ -6,7 +6,17 @@ from enum import StrEnum
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QIcon, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QLabel, QLineEdit, QPushButton, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLineEdit,
+    QMenu,
+    QPushButton,
+    QSizePolicy,
+    QToolButton,
+    QWidget,
+)
 
 from app.qt import icons
 from app.qt.icons import Tint
@@ -78,6 +88,20 @@ def tool_button(action: QAction, *, with_text: bool = False) -> QToolButton:
     if with_text:
         made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
     return made
+
+
+def menu_button(name: str, popup: QMenu) -> QToolButton:
+    """The three dots that open a menu."""
+    made = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
+    made.setIcon(icons.icon("more"))
+    made.setMenu(popup)
+    made.setToolTip(name)
+    made.setAccessibleName(name)
+    return made
+
+
+def page_heading(title: str, subtitle: str, *tools: QWidget) -> QHBoxLayout:
+    return row(column(label(title, "title"), ElidedLabel(subtitle, "muted"), spacing=2), STRETCH, *tools)
 
 
 def line_edit(name: str, placeholder: str = "", icon: str | None = None) -> QLineEdit:

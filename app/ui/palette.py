@@ -27,7 +27,13 @@ def show_palette(window: QMainWindow, workspace: Workspace) -> None:
         for pack in workspace.overview.packs
         if pack.can_open
     ]
-    Picker(window, tr("Type a command or a pack's name"), partial(matching, entries)).show()
+
+    def offer(query: str) -> list[Entry]:
+        from app.inspector.citations import citation_entries
+
+        return citation_entries(workspace, window, query) or matching(entries, query)
+
+    Picker(window, tr("Type a command or a pack's name, or paste a citation"), offer).show()
 
 
 def _available(window: QMainWindow) -> Iterator[QAction]:

@@ -18,6 +18,7 @@ from app.qt.workspace import Workspace
 from app.storage.access import Pack
 from app.ui.packs.scope_dialog import ScopeDialog
 from app.ui.packs.trash_dialog import TrashDialog
+from app.ui.sync.service import SyncService
 
 
 class PackCommands(QObject):
@@ -26,8 +27,10 @@ class PackCommands(QObject):
         self._workspace = workspace
         self._library = workspace.library
         self._window = window
+        self._sync = SyncService.of(workspace)
         self._undo_steps: list[Callable[[], object]] = []
         self.new = action(self, tr("New pack…"), self._ask_for_new, shortcut="Ctrl+Shift+N", icon="plus")
+        self.guided = action(self, tr("Set up a team's pack step by step…"), self._guide, icon="team")
         self.trash = action(self, tr("Trash"), lambda: TrashDialog(window, workspace).open(), icon="trash")
         self.samples = action(self, tr("Add sample packs"), self._add_samples, icon="sparkle")
         self.undo = action(
@@ -62,8 +65,13 @@ class PackCommands(QObject):
             taken = any(other.scope.is_shared for other in self._workspace.overview.packs)
             why_not = me.why_not_move(pack.scope, SHARED) or (already_taken(SHARED) if taken else None)
             items.append(offer(tr("Make shared"), partial(self._move, pack, SHARED), why_not, "globe"))
+        syncing = self._sync.pack_actions(pack.id, self._window)
+        for each in syncing:
+            each.setParent(parent)
         return [
             *items,
+            None,
+            *syncing,
             None,
             offer(tr("Delete…"), partial(self.delete, pack), me.why_not_edit(pack.scope), "trash"),
         ]
@@ -76,7 +84,7 @@ class PackCommands(QObject):
                 "Only members open and change a team's pack. Joining also lets you switch it on and off."
             )
             joined = partial(self._workspace.notify, tr("You joined {team}.", team=pack.scope.title))
-            join = Choice(tr("Join team"), partial(self._join, [pack.scope], joined), "primary")
+            join = Choice(tr("Join team"), partial(self._sync.join_teams, [pack.scope], joined), "primary")
             ask(self._window, tr("Join {team}?", team=pack.scope.title), text, join)
 
     def switch(self, packs: Sequence[Pack], enabled: bool) -> None:
@@ -86,7 +94,7 @@ class PackCommands(QObject):
         me = self._workspace.overview.me
         if others and me.is_admin:
             choices = [Choice(tr("Only my teams"), partial(self._switch, mine, enabled))] if mine else []
-            join = partial(self._join, others, partial(self._switch, packs, enabled))
+            join = partial(self._sync.join_teams, others, partial(self._switch, packs, enabled))
             ask(
                 self._window,
                 tr("Join {count:# team|# teams} first?", count=len(others)),
@@ -161,8 +169,7 @@ class PackCommands(QObject):
         if isinstance(choice, Scope):
             proceed(dialog, choice)
         else:
-            add = partial(self._library.account.ensure_team, choice)
-            self._workspace.change(dialog, add, partial(proceed, dialog), dialog.show_refusal)
+            self._sync.add_team(choice, partial(proceed, dialog), dialog.show_refusal)
 
     def _move(self, pack: Pack, target: Scope, dialog: ScopeDialog | None = None) -> None:
         def moved(_pack: Pack) -> None:
@@ -174,13 +181,10 @@ class PackCommands(QObject):
         move = partial(self._library.packs.move, pack.id, target)
         self._workspace.change(dialog or self, move, moved, dialog.show_refusal if dialog else None)
 
-    def _join(self, teams: Sequence[Scope], done: Callable[[], object]) -> None:
-        def join() -> None:
-            with self._library.database.write():
-                for team in teams:
-                    self._library.account.join(team)
+    def _guide(self) -> None:
+        from app.ui.agent.onboarding import OnboardingWizard
 
-        self._workspace.change(self, join, lambda _result: done())
+        OnboardingWizard(self._workspace, self._window).open()
 
     def _add_samples(self) -> None:
         from app.importing.samples import add_samples
@@ -191,7 +195,13 @@ class PackCommands(QObject):
             else:
                 self._workspace.notify(tr("The samples' scopes already have packs."), Tone.INFO)
 
-        self._workspace.change(self, lambda: add_samples(self._library), added)
+        if self._sync.status.connection:
+            self._workspace.notify(
+                tr("Samples would reach your team's agents, so they are only for a library with no server."),
+                Tone.INFO,
+            )
+        else:
+            self._workspace.change(self, lambda: add_samples(self._library), added)
 
     def _offer_undo(self, text: str, step: Callable[[], object]) -> None:
         self._undo_steps.append(step)

@@ -106,9 +106,9 @@ class _Cell:
         name = "lock" if not pack.can_open else "globe" if pack.scope.is_shared else "team"
         self._icon(icons.icon(name, Tint.ACCENT if pack.enabled else Tint.GREY), tile)
         right = self._rect.right() - _PADDING
-        if row.sync_text:
-            right -= self._badge_width(row.sync_text)
-            self._badge(row.sync_text, right, row.sync_tone)
+        if row.sync:
+            right -= self._badge_width(row.sync.text)
+            self._badge(row.sync.text, right, row.sync.tone)
         self._font = QFont(self._font)
         self._font.setWeight(QFont.Weight.DemiBold)
         self._lines(Column.NAME, tile.right() + _PADDING, right - 6)

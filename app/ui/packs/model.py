@@ -10,8 +10,8 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 from app.core import paths
 from app.core.rights import Person
 from app.qt.text import ago, moment, tooltip, tr, worded
-from app.qt.widgets import Tone
 from app.storage.access import Pack
+from app.ui.sync.wording import Badge
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -37,10 +37,8 @@ class Row:
 
     pack: Pack
     me: Person
-    sync_text: str = ""
-    sync_tone: Tone = Tone.INFO
-    sync_tooltip: str = ""
-    switch_note: str = ""
+    sync: Badge | None
+    switch_note: str
 
     @property
     def name(self) -> str:
@@ -77,8 +75,8 @@ class Row:
         pack = self.pack
         why_not = self.me.why_not_edit(pack.scope)
         lines = [worded(why_not)] if why_not else []
-        if column is Column.NAME:
-            lines.append(self.sync_tooltip)
+        if column is Column.NAME and self.sync:
+            lines += [self.sync.text, self.sync.tooltip]
         if column is Column.STATUS:
             lines.append(
                 tr("Agents use this pack.") if pack.enabled else tr("Agents get nothing from this pack.")

@@ -6,12 +6,13 @@ from PySide6.QtWidgets import QComboBox, QStackedLayout, QWidget
 from app.qt.actions import action, fill, menu
 from app.qt.layouts import STRETCH, column, frame, row
 from app.qt.text import tr
-from app.qt.widgets import Choice, EmptyState, button, label, line_edit
+from app.qt.widgets import Choice, EmptyState, button, label, line_edit, page_heading
 from app.qt.workspace import Workspace
 from app.storage.access import Pack
 from app.ui.packs.commands import PackCommands
 from app.ui.packs.model import Row, ScopeFilter
 from app.ui.packs.table import PackTable
+from app.ui.sync.service import SyncService
 
 
 class PackListPage(QWidget):
@@ -19,6 +20,7 @@ class PackListPage(QWidget):
         super().__init__()
         self._workspace = workspace
         self._commands = commands
+        self._sync = SyncService.of(workspace)
         self.table = PackTable()
         self.text_filter = line_edit(tr("Filter by name"), tr("Filter by name"), "filter")
         self.text_filter.setMaximumWidth(280)
@@ -40,8 +42,13 @@ class PackListPage(QWidget):
         self.refresh()
 
     def refresh(self) -> None:
-        overview = self._workspace.overview
-        self.table.packs.set_rows([Row(pack, overview.me) for pack in overview.packs])
+        overview, sync = self._workspace.overview, self._sync
+        self.table.packs.set_rows(
+            [
+                Row(pack, overview.me, sync.status_of(pack.id), sync.switch_note(pack.id))
+                for pack in overview.packs
+            ]
+        )
         self._update_state()
 
     def _lay_out(self) -> None:
@@ -54,6 +61,7 @@ class PackListPage(QWidget):
                 "and the runbooks and configs that it points to."
             ),
             Choice(tr("Add sample packs"), commands.samples.trigger),
+            Choice(tr("Guide me"), commands.guided.trigger),
             Choice(tr("Create a pack"), commands.new.trigger, "primary"),
         )
         self._no_match = EmptyState(
@@ -62,14 +70,9 @@ class PackListPage(QWidget):
         self._states = QStackedLayout()
         for state in (self.table, self._no_packs, self._no_match):
             self._states.addWidget(state)
-        titles = column(
-            label(tr("Knowledge Packs"), "title"),
-            label(tr("One shared pack for every agent, and one for each team."), "muted"),
-            spacing=2,
-        )
-        heading = row(
-            titles,
-            STRETCH,
+        heading = page_heading(
+            tr("Knowledge Packs"),
+            tr("One shared pack for every agent, and one for each team."),
             button(tr("Trash"), commands.trash.trigger, icon="trash"),
             button(tr("New pack"), commands.new.trigger, "primary", "plus"),
         )
@@ -87,6 +90,7 @@ class PackListPage(QWidget):
     def _connect(self) -> None:
         table, commands = self.table, self._commands
         self._workspace.changed.connect(self.refresh)
+        self._sync.changed.connect(self.refresh)
         self.text_filter.textChanged.connect(self._filter)
         self.text_filter.returnPressed.connect(self._enter_table)
         self.scope_filter.currentIndexChanged.connect(self._filter)

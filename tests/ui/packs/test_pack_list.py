@@ -170,9 +170,8 @@ def test_a_member_cannot_change_the_shared_pack_and_is_told_why(screen_of):
     screen.press(0, Column.STATUS, Control.SWITCH)
     assert screen.column(Column.STATUS) == ["Enabled", "Enabled"]
     assert "owner or admin" in screen.column(Column.STATUS, Qt.ItemDataRole.ToolTipRole)[0]
-    assert all(
-        not each.isEnabled() and "owner or admin" in each.toolTip() for each in screen.menu(0).values()
-    )
+    forbidden = [screen.menu(0)[title] for title in ("Disable", "Move to a team…", "Delete…")]
+    assert all(not each.isEnabled() and "owner or admin" in each.toolTip() for each in forbidden)
 
 
 def test_an_admin_may_move_a_greyed_row_or_join_its_team(screen_of):

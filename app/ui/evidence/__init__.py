@@ -1,0 +1,1 @@
+"""Evidence sheets and reports."""
