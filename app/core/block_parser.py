@@ -1,11 +1,13 @@
 """markdown-it's block parser, trying on each line only the rules that its first character allows."""
 
+from collections.abc import Iterator
 from functools import cache
 from string import digits
 
 from markdown_it import MarkdownIt
 from markdown_it.parser_block import RuleFuncBlockType
 from markdown_it.rules_block import StateBlock
+from markdown_it.token import Token
 
 MAX_NESTING = 64
 _OPENERS = {
@@ -20,10 +22,21 @@ _OPENERS = {
 _ALL_OPENERS = frozenset("".join(_OPENERS.values()))
 
 
+def tokens_of(text: str) -> Iterator[Token]:
+    """One top-level block at a time, since the tokens of a whole 1 MiB page take 20 MB."""
+    source = text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "\ufffd")
+    state = StateBlock(source, _PARSER, {}, [])
+    [parse_block] = _PARSER.block.ruler.getRules("")
+    while (line := state.skipEmptyLines(state.line)) < state.lineMax:
+        state.line = line
+        parse_block(state, line, state.lineMax, False)
+        yield from state.tokens
+        state.tokens.clear()
+
+
 def _parser() -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"maxNesting": MAX_NESTING, "inline_definitions": True})
-    parser.enable("table").core.ruler.enableOnly(["normalize", "block"])
-    ruler = parser.block.ruler
+    ruler = parser.enable("table").block.ruler
     rules_of = ruler.getRules
     names = dict(zip(rules_of(""), ruler.get_active_rules(), strict=True))
 
@@ -58,4 +71,4 @@ def _dispatcher(rules: dict[str, RuleFuncBlockType]) -> RuleFuncBlockType:
     return dispatch
 
 
-PARSER = _parser()
+_PARSER = _parser()

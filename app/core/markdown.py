@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from app.core import front_matter, paths
@@ -26,16 +27,21 @@ class Heading:
 
 def parse_blocks(text: str) -> list["Token"]:
     """markdown-it's block tokens, with inline text left unparsed. `Token.map` counts lines of `text`."""
+    return list(iter_blocks(text))
+
+
+def iter_blocks(text: str) -> Iterator["Token"]:
+    """`parse_blocks` for a caller that reads each token once: it takes far less memory."""
     start = front_matter.body_start(text)
     header_lines = len(LINE_END.findall(text, 0, start))
     return parse_body("\n" * header_lines + text[start:].removeprefix(BOM))
 
 
-def parse_body(text: str) -> list["Token"]:
-    """`parse_blocks` for a part of a page, where `---` cannot open front matter."""
-    from app.core.block_parser import PARSER  # Slow to import, and most commands never need it.
+def parse_body(text: str) -> Iterator["Token"]:
+    """`iter_blocks` for a part of a page, where `---` cannot open front matter."""
+    from app.core.block_parser import tokens_of  # Slow to import, and most commands never need it.
 
-    return PARSER.parse(text)
+    return tokens_of(text)
 
 
 def slug(title: str) -> str:
@@ -44,14 +50,14 @@ def slug(title: str) -> str:
 
 
 def headings(text: str) -> list[Heading]:
-    return numbered(headings_in(parse_blocks(text)))
+    return numbered(headings_in(iter_blocks(text)))
 
 
-def headings_in(tokens: Sequence["Token"]) -> Iterator[Heading]:
+def headings_in(tokens: Iterable["Token"]) -> Iterator[Heading]:
     """Their slugs may repeat until they are `numbered`."""
-    for index, token in enumerate(tokens):
+    for token, following in pairwise(tokens):
         if token.type == "heading_open" and token.map:
-            title = _plain(tokens[index + 1].content)
+            title = _plain(following.content)
             yield Heading(int(token.tag[1]), title, slug(title), token.map[0] + 1)
 
 

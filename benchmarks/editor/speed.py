@@ -25,14 +25,17 @@ RETEXT_DELAY = 0.5
 COLUMNS = {"open": "Open to preview", "edit": "Edit to preview", "key": "Key p95", "stall": "Longest stall"}
 
 
-def measure(python: str, editor: str, name: str, files: dict[str, str]) -> dict[str, float]:
+def measure(python: str, editor: str, name: str, text: str, to_index: str) -> dict[str, float]:
+    """The library is new, so Dutypack is indexing `to_index`, in another pack, while it is measured."""
+    packs = {"other": {"page.md": to_index}, "bench": {"start.md": START, name: text}}
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
-        for path, text in files.items():
-            (home / path).write_bytes(text.encode())
+        for path, content in packs["bench"].items():
+            (home / path).write_bytes(content.encode())
         with Library.open(home / "library") as library:
-            pack = library.packs.ensure(library.account.ensure_team("bench"))
-            library.commit(ChangeSet(pack.id, [Put(path, text.encode()) for path, text in files.items()]))
+            for team, files in packs.items():
+                pack = library.packs.ensure(library.account.ensure_team(team))
+                library.commit(ChangeSet(pack.id, [Put(path, each.encode()) for path, each in files.items()]))
         settings = {"DUTYPACK_HOME": str(home / "library"), "XDG_CONFIG_HOME": folder, "PACK_ID": pack.id}
         settings |= {"PROBED": editor, "FILE": str(home / name)}
         command = [python, str(PROBE)]
@@ -61,18 +64,17 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", help="The files to open, such as 1024-kib.md or table.md.")
     options = parser.parse_args()
     runbooks = {f"{size}-kib.md": pages.runbook(options.corpus, size * pages.KIB) for size in (10, 100, 1024)}
+    to_index = pages.runbook(options.corpus, pages.MIB - 1)
     print_row("File", "Editor", *(f"{title}, ms" for title in COLUMNS.values()), "Memory, MB", "Helpers' CPU")
     print_row(*["---"] * 8)
     for name, text in (runbooks | pages.awkward()).items():
         if options.only and name not in options.only:
             continue
-        # The library is new, so Dutypack is indexing all of this while it is measured.
-        files = {"start.md": START, name: text, "to-index.md": pages.runbook(options.corpus, pages.MIB - 1)}
         editors = {"dutypack": sys.executable}
         if options.retext and name in runbooks:
             editors["retext"] = options.retext
         runs = [
-            [measure(python, editor, name, files) for editor, python in editors.items()]
+            [measure(python, editor, name, text, to_index) for editor, python in editors.items()]
             for _ in range(options.runs)
         ]
         ours, *others = (medians(list(each)) for each in zip(*runs, strict=True))

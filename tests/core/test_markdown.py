@@ -32,7 +32,7 @@ PARTS = [
 
 @given(st.lists(st.sampled_from(PARTS), max_size=40).map("".join))
 def test_skipping_rules_changes_no_token(text):
-    assert markdown.parse_body(text) == STOCK.parse(text)
+    assert list(markdown.parse_body(text)) == STOCK.parse(text)
 
 
 def test_headings_have_githubs_anchors():

@@ -81,7 +81,7 @@ class _Window:
         self.length = len(self._rows) - self._offset
         self._is_last = start + self.length == len(rows)
         self.settled = self.length - _LOOKAHEAD
-        self._tokens = markdown.parse_body("\n".join(self._rows) + "\n")
+        self._tokens = list(markdown.parse_body("\n".join(self._rows) + "\n"))
         self.blocks = [(self._row(token), token) for token in self._tokens if token.map and not token.level]
         self._headings = list(markdown.headings_in(self._tokens))
         self._definitions = [token for token in self._tokens if token.type == "definition"]

@@ -44,7 +44,7 @@ class LivePage:
         piece = self.pieces[index]
         if piece.is_front_matter:
             return renderer.front_matter(self.source(index))
-        tree = renderer.blocks(markdown.parse_body(self.source(index)))
+        tree = renderer.blocks(list(markdown.parse_body(self.source(index))))
         if piece.takes.number is not None:
             tree.elements()[0].attributes["start"] = str(piece.takes.number)
         return tree
