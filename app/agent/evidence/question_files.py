@@ -19,6 +19,7 @@ _BULLET = re.compile(
     r"\s*(?:[-*+•·]\s+(?:\[[ xX]\]\s+)?|[(（]?\d{1,4}(?:[.)]\s+|[、）]\s*|\.(?=[^\x00-\x7f])))"
 )
 _LABELLED = re.compile(r"([A-Za-z][\w.-]{0,30}\d)\s*[:：\t]\s*(\S.*)")
+_SHORT_NAME = re.compile(r"[\w.-]{0,30}\d")
 _NO_CONTENT = re.compile(r"[\s:|=-]*")
 
 Asked = tuple[str, str]
@@ -27,7 +28,7 @@ Asked = tuple[str, str]
 
 def read_questions(file_name: str, content: bytes) -> list[Asked]:
     check_text(file_name, content)
-    text = content.decode("utf-8-sig")
+    text = content.decode("utf-8-sig").replace("\u00a0", " ")
     try:
         tables = [_rows(text, separator) for separator in _SEPARATORS]
     except csv.Error as error:
@@ -76,9 +77,9 @@ def _under_header(rows: list[list[str]], text: str) -> list[Asked]:
 
 
 def _without_header(file_name: str, tables: list[list[list[str]]]) -> list[Asked]:
-    """Only two shapes need no header: questions alone, and short names before questions."""
+    """Only two shapes need no header: questions alone, and numbered names before questions."""
     for rows in tables:
-        if rows and all(len(row) == 2 and row[1] and " " not in row[0] and row[0].isascii() for row in rows):
+        if rows and all(len(row) == 2 and row[1] and _SHORT_NAME.fullmatch(row[0]) for row in rows):
             return [(name, question) for name, question in rows]
     by_comma = tables[0]
     if all(

@@ -34,7 +34,7 @@ def test_files_as_people_save_them(name, text, expected, saved):
     ("content", "cause"),
     [
         (TWO.encode("gbk"), "not UTF-8"),
-        (b"a,b,c\n1,2,3\n", "Head the one"),
+        (b"name,owner\nT1,db\n", "Head the one"),
         (b"id,question\n", "no questions"),
     ],
 )
