@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QImage, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from app.core.references import Mention
-from app.core.rendering import code
+from app.core.rendering.renderer import warm_up
 from app.core.snapshot import Snapshot
 from app.editor.find_bar import FindBar
 from app.editor.hover import HoverCard
@@ -79,7 +79,7 @@ class EditorPane(QWidget):
         self.preview.scrolled.connect(self.hover.dismiss)
         self.find_bar.closed.connect(self._finish_finding)
         idle = QTimer(self, singleShot=True)
-        idle.timeout.connect(lambda: runner.run(self, code.load_common_languages, slow=True))
+        idle.timeout.connect(lambda: runner.run(self, warm_up, slow=True))
         idle.start(_WARM_UP_MILLISECONDS)
 
     def set_pack(self, snapshot: Snapshot, read_attachment: Callable[[str], bytes]) -> None:

@@ -61,12 +61,6 @@ def spans(code: str, language: str) -> list[tuple[int, int, str]]:
     return found
 
 
-def load_common_languages() -> None:
-    """A lexer takes tens of milliseconds to compile, which the first page with such code would wait for."""
-    for language in ("bash", "yaml", "json", "sql", "ini", "toml", "python"):
-        _lexer(language)
-
-
 def coloured(code: str, language: str) -> list[Element | str]:
     parts: list[Element | str] = []
     done = 0

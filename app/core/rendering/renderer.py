@@ -44,6 +44,13 @@ def as_plain_text(source: str) -> str:
     return f"{source}.txt"
 
 
+def warm_up() -> None:
+    """Compiles the patterns that the first page with markup or code would otherwise wait for."""
+    inline.to_html("*text*", {})
+    for language in ("bash", "yaml", "json", "sql", "ini", "toml"):
+        code.spans("", language)
+
+
 def render_file(text: str, source: str, targets: Targets) -> Element:
     """A whole file of any type. The headings of a Markdown page carry their slug as `id`."""
     if not paths.is_markdown(source):

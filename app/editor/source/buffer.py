@@ -38,6 +38,7 @@ class Buffer(QObject):
         self._editor = editor
         self._document = document = editor.document()
         self.rows = [""]
+        self._content: bytes | None = None
         self._size_of_rows = 0
         self._unseen = _Unseen()
         self._step = 0
@@ -54,6 +55,7 @@ class Buffer(QObject):
         """The new rows are announced before Qt signals anything about them."""
         self.rows, self._unseen = _read(content)
         self._size_of_rows = len(content) - self._size_of_unseen()
+        self._content = content
         announce(self.rows)
         self._writing = True
         self._editor.setPlainText(_for_qt(self.rows))
@@ -64,7 +66,9 @@ class Buffer(QObject):
         return self._unseen.bom + row_rules.join(self.rows, self.ends)
 
     def content(self) -> bytes:
-        return self.text().encode(errors="replace")
+        if self._content is None:
+            self._content = self.text().encode(errors="replace")
+        return self._content
 
     def size(self) -> int:
         return self._size_of_rows + self._size_of_unseen()
@@ -178,6 +182,7 @@ class Buffer(QObject):
         self.changed.emit(start, removed, len(rows))
 
     def _remember(self, unseen: _Unseen) -> None:
+        self._content = None
         self._step = self._document.availableUndoSteps()
         self._unseen = self._unseen_at[self._step] = unseen
 
