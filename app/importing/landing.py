@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from app.core import paths
-from app.core.content import Lines
 from app.core.references import Kind, Mention, links, respelled, respelling
 from app.importing.choices import Choices
 from app.importing.plan import Break
@@ -27,12 +26,13 @@ class Landed:
     def breaks(self, present: Collection[str]) -> Iterator[Break]:
         """The first mention of each path that is not among the pack's files and folders."""
         missing = {target: mention for mention, target in reversed(self.leads) if target not in present}
-        if not missing:
-            return
-        file, lines = self.original.file, Lines(self.original.text)
+        file, text = self.original.file, self.original.text
+        line, counted_to = 1, 0
         for target, mention in sorted(missing.items(), key=lambda pair: pair[1].start):
+            passed = text[counted_to : mention.start]  # Counting is far quicker than indexing every line.
+            line += passed.count("\n") + passed.count("\r") - passed.count("\r\n")
+            counted_to = mention.start
             lost = file.source.file(mention.target) if mention.resolved else None
-            line, _ = lines.position(mention.start)
             yield Break(
                 file.name, self.pack_id, self.path, line, mention.kind, target, lost.name if lost else ""
             )

@@ -1,7 +1,5 @@
 """The account of an upload, which is kept with the pack and can be saved as CSV or JSON."""
 
-import csv
-import io
 import json
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -10,14 +8,13 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Any, Self
 
-from app.core import paths
+from app.core import paths, spreadsheet
 from app.core.messages import Code, Message, Notice, msg
 from app.core.references import Kind
 from app.importing.choices import Choices
 from app.importing.plan import EDITED_SINCE, LEFT_OUT, Break, Item, Outcome, Plan
 from app.importing.walk import unwritable
 
-_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 _ITEM_VALUES = attrgetter(*(field.name for field in fields(Item)))
 _TITLES: dict[str, Message] = {
     Code.NEEDS_CONVERSION: msg("Needs converting"),
@@ -139,21 +136,19 @@ class Report:
         }
 
     def to_csv(self) -> str:
-        output = io.StringIO()
-        writer = csv.writer(output)
-        writer.writerow(["source", "pack", "path", "bytes", "outcome", "reason", "message", "rewritten"])
+        rows = [["source", "pack", "path", "bytes", "outcome", "reason", "message", "rewritten"]]
         for item in self.items:
-            source, scope = "" if item.made else item.name, self.scopes[item.pack_id]
-            cells = (source, scope, item.path, item.size, item.outcome, item.reason, item.message or "")
-            writer.writerow([*(_inert(str(cell)) for cell in cells), item.rewritten])
-        return output.getvalue()
+            place = ("" if item.made else item.name, self.scopes[item.pack_id], item.path)
+            cells = (*place, item.size, item.outcome, item.reason, item.message or "", item.rewritten)
+            rows.append([paths.printable(str(cell)) for cell in cells])
+        return spreadsheet.to_csv(rows)
 
     def save(self, file: Path) -> None:
-        """As JSON if the name ends in .json, else as CSV with the mark that makes Excel read UTF-8."""
+        """As JSON if the name ends in .json, else as CSV."""
         if paths.extension(file.name) == "json":
             content = json.dumps(self.to_json(), ensure_ascii=False, indent=2).encode() + b"\n"
         else:
-            content = self.to_csv().encode("utf-8-sig")
+            content = self.to_csv().encode()
         try:
             file.write_bytes(content)
         except OSError as error:
@@ -203,12 +198,6 @@ class Report:
             warnings=[Notice(code, _restored(message), *rest) for code, message, *rest in stored["warnings"]],
             changes=[(pack_id, change_id) for pack_id, change_id in stored["changes"]],
         )
-
-
-def _inert(cell: str) -> str:
-    """A spreadsheet would run a name that starts like a formula."""
-    cell = paths.printable(cell)
-    return f"'{cell}" if cell.lstrip().startswith(_FORMULA_STARTS) else cell
 
 
 def _stored(value: object) -> Any:

@@ -144,12 +144,14 @@ def scale(folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpus", type=Path, help="a folder with real Markdown pages")
-    corpus = parser.parse_args().corpus
+    parser.add_argument("--no-trees", action="store_true", help="skip the trees of up to 50,000 files")
+    arguments = parser.parse_args()
     _application = QApplication([])
     theme.apply(theme.Mode.LIGHT)
     with tempfile.TemporaryDirectory() as scratch:
-        compare(full_pack(Path(scratch, "wiki"), corpus))
-        scale(Path(scratch, "tree"))
+        compare(full_pack(Path(scratch, "wiki"), arguments.corpus))
+        if not arguments.no_trees:
+            scale(Path(scratch, "tree"))
 
 
 if __name__ == "__main__":

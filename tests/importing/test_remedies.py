@@ -100,6 +100,8 @@ def test_a_name_that_looks_like_a_formula_stays_text(library, pack, tmp_path):
     names = ["=1+1.md", "+a.md", "-a.md", "@a.bin", " =a.md"]
     folder = make_folder(tmp_path / "w", dict.fromkeys(names, b"\0"))
     upload = Upload(library, pack.id, [folder / name for name in names])
-    rows = list(csv.DictReader(io.StringIO(upload.preview(upload.plan(Choices())).to_csv())))
+    rows = list(
+        csv.DictReader(io.StringIO(upload.preview(upload.plan(Choices())).to_csv().removeprefix("\ufeff")))
+    )
     assert len(rows) == len(names)
     assert all(row[column].startswith("'") for row in rows for column in ("source", "path", "message"))

@@ -11,7 +11,7 @@ from app.core.references.mention import Kind, Mention
 from app.core.references.targets import Targets
 
 _EXTERNAL = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:|//")
-_PARTS = re.compile(r"((?:&#\w+;|[^#?])*)[^#]*#?(.*)", re.S)
+_PARTS = re.compile(r"((?:[^#?&]++|&#\w+;|&)*+)[^#]*#?(.*)", re.S)
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
 _UNSAFE = re.compile(r"""[\s()<>%#?:&"'|`]""")
 

@@ -23,6 +23,11 @@ class Mention:
     heading: str
     resolved: bool
 
+    def as_image(self) -> "Mention":
+        return Mention(
+            Kind.IMAGE, self.start, self.path_end, self.end, self.target, self.heading, self.resolved
+        )
+
     @property
     def path_start(self) -> int:
         return self.start + (self.kind is Kind.REFERENCE)

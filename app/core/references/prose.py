@@ -22,7 +22,10 @@ _WORTH_A_LOOK = (
     re.compile(r"\n {0,3}(?:```|~~~|<[!?]|<(?i:pre|script|style|textarea))"),
 )
 _FENCE = re.compile(r"(`{3,}+|~{3,}+)[^`|\n]*+\n")
-_ONE_PLAIN_LINE = re.compile(r"([^\s\d>*+<\[`~-][^\n]*+\n?)[ \t\r\n]*+")
+# The commonest stretches need no parser: each of their lines is a block of prose.
+_PLAIN_LINE = r"(?:[^\s\d>*+<\[`~|:-]|\*\*[^\s*]|`[^`\n]|\[[^\[\]\\\n]*+\](?!:))[^\n]*+\n?"
+_LINE_BY_LINE = re.compile(rf"({_PLAIN_LINE}|(?:(?:[*+-]|\d{{1,9}}\.) {_PLAIN_LINE})++)[ \t\r\n]*+")
+_LINE = re.compile(r"[^\n]++\n?")
 _LONE_CR = re.compile(r"\r(?!\n)")
 
 
@@ -48,8 +51,8 @@ def skim(text: str, start: int) -> Iterator[Prose]:
             first, last = max(starts[index - 1], done), starts[index]
             if fence := _FENCE.match(text, first):
                 done = _fence_end(text, fence[1], fence.end() - 1)
-            elif line := _ONE_PLAIN_LINE.fullmatch(text, first, last):
-                yield Prose(*line.span(1))
+            elif plain := _LINE_BY_LINE.fullmatch(text, first, last):
+                yield from (Prose(*line.span()) for line in _LINE.finditer(text, *plain.span(1)))
                 done = last
             else:
                 done = yield from parse(text, first, last)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 from app.core import front_matter, paths
 from app.core.content import BOM
@@ -22,7 +21,7 @@ _INLINE_TOKEN = re.compile(rf"{_AT}|\\[^@]|`+|\[+|\]|{_TAG}|{_URL}")
 _LINK_TAIL = re.compile(rf"\({_DESTINATION}{_TITLE}\s*+\)")
 _DEFINITION = re.compile(rf"\[(?!\^)(?:\\.|[^\[\]\\]){{1,999}}+\]:{_DESTINATION}")
 # Searched for apart, so that `[1]:[a](a.md)` cannot hide its link.
-_ANY_DESTINATION = tuple(map(re.compile, (rf"\]\({_DESTINATION}", rf"\]:{_DESTINATION}", _TAG)))
+_ANY_DESTINATION = tuple(map(re.compile, (rf"\]\((?!https?:){_DESTINATION}", rf"\]:{_DESTINATION}", _TAG)))
 _BACKTICKS = re.compile("`+")
 
 
@@ -102,14 +101,14 @@ class _Scanner:
         for pattern in _ANY_DESTINATION:
             for destination in pattern.finditer(self._text, start):
                 if link := self._link(Kind.LINK, destination):
-                    yield from (link, replace(link, kind=Kind.IMAGE))
+                    yield from (link, link.as_image())
 
     def _definition(self, start: int, end: int) -> Iterator[Mention]:
         """`[label]: path` does not say whether it is linked or embedded, so the file type decides."""
         if not (definition := _DEFINITION.search(self._text, start, end)):
             yield from self.inline(start, end)
         elif link := self._link(Kind.LINK, definition):
-            yield replace(link, kind=Kind.IMAGE) if paths.is_image(link.target) else link
+            yield link.as_image() if paths.is_image(link.target) else link
 
     def _closing_fence(self, fence: str, start: int, end: int) -> re.Match[str] | None:
         return next((run for run in _BACKTICKS.finditer(self._text, start, end) if run[0] == fence), None)
