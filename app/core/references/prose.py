@@ -79,5 +79,5 @@ def parse(text: str, start: int, end: int) -> Generator[Prose, None, int]:
 
 
 def _fence_end(text: str, fence: str, line_end: int) -> int:
-    closing = re.compile(rf"\n {{0,3}}{fence}{fence[0]}*+[ \t]*+\r?(?:\n|\Z)").search(text, line_end)
+    closing = re.compile(rf"\n {{0,3}}{fence[0]}{{{len(fence)},}}+[ \t]*+\r?(?:\n|\Z)").search(text, line_end)
     return closing.end() if closing else len(text)
