@@ -9,6 +9,7 @@ from app.search import tokens
 from app.search.results import MAX_QUERY_CHARACTERS
 
 _SHORT_QUERY_WORDS = 3
+_MOST_WORDS_TYPED = 6
 _QUOTED = re.compile(r'"([^"]+)"|“([^”]+)”|「([^」]+)」')
 _STOP_WORDS = frozenset(
     tokens.terms(
@@ -52,9 +53,8 @@ class Query:
         if words and typed.endswith(words[-1]) and len(words[-1]) > 1 and not tokens.is_han(words[-1]):
             last = tokens.spelling(words[-1])
             unfinished = Term(last, last, is_prefix=True, is_identifier=tokens.is_identifier(words[-1]))
-        quoted = ["".join(found) for found in _QUOTED.findall(typed)]
         text = paths.nfc(" ".join(typed.split()))
-        return cls(text, words, telling or list(terms.values()), unfinished, quoted)
+        return cls(text, words, telling or list(terms.values()), unfinished, _phrases(typed, len(words)))
 
     @property
     def is_short(self) -> bool:
@@ -81,6 +81,18 @@ class Query:
     def file_name(self) -> str:
         """The query as the name of a file, which may have been copied as a reference."""
         return paths.identity(self.text.strip('"`').lstrip("@"))
+
+
+def _phrases(typed: str, word_count: int) -> list[str]:
+    """What the user has quoted, and not the values that a pasted alert quotes, as in `job="api"`."""
+    phrases = []
+    for found in _QUOTED.finditer(typed):
+        phrase = "".join(filter(None, found.groups()))
+        before, after = typed[: found.start()].rstrip()[-1:], typed[found.end() : found.end() + 1]
+        is_name = word_count > _MOST_WORDS_TYPED and " " not in phrase and phrase.isascii()
+        if not (is_name or before in ("=", ":") or after == ":"):
+            phrases.append(phrase)
+    return phrases
 
 
 def _terms(word: str, in_short_query: bool) -> list[Term]:

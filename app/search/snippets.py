@@ -66,7 +66,8 @@ class Excerpter:
         body = front_matter.body_start(text) if is_markdown else 0
         place = self._best_place(folded, places, body)
         focus = self._focus(folded, place)
-        following = (each.start for each in places if each.start > focus and each.heading != place.heading)
+        enough = focus + _LEAD_WIDTH
+        following = (each.start for each in places if each.start > enough and each.heading != place.heading)
         end = min(focus + _READ_AHEAD, min(following, default=len(text)))
         shown = self._window(text, focus, end, {title, place.heading}, _prose if is_markdown else tidy)
         line = text.count("\n", 0, focus) + text.count("\r", 0, focus) - text.count("\r\n", 0, focus) + 1

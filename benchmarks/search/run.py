@@ -53,17 +53,17 @@ def latency(bench: Bench) -> None:
 
 
 def indexing(bench: Bench) -> None:
+    name = _ONE_MEBIBYTE_SETS[0]
+    home = bench.work / name / "cold"
+    shutil.rmtree(home, ignore_errors=True)
+    bench.library(name, home)
+    started = time.perf_counter()
+    dutypack(home, "index")
+    between = time.perf_counter()
+    peer(bench.peers_python, "plain_fastembed.py", bench.float_model, bench.data / name / "corpus")
+    ours, theirs = between - started, time.perf_counter() - between
     header("Set", "`dutypack index`, s", "Plain fastembed, s", "Ratio")
-    for name in _ONE_MEBIBYTE_SETS:
-        home = bench.work / name / "cold"
-        shutil.rmtree(home, ignore_errors=True)
-        bench.library(name, home)
-        started = time.perf_counter()
-        dutypack(home, "index")
-        between = time.perf_counter()
-        peer(bench.peers_python, "plain_fastembed.py", bench.float_model, bench.data / name / "corpus")
-        ours, theirs = between - started, time.perf_counter() - between
-        row(name, f"{ours:.1f}", f"{theirs:.1f}", f"{ours / theirs:.2f}")
+    row(name, f"{ours:.1f}", f"{theirs:.1f}", f"{ours / theirs:.2f}")
 
 
 def scale(bench: Bench) -> None:

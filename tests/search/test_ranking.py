@@ -49,6 +49,7 @@ def test_exact_matches_rank_above_pages_that_are_merely_about_them(make_pack, in
         "No space left on device": "runbooks/disk.md",
         'volume "delete old logs"': "runbooks/disk.md",
         "tls.md": "runbooks/tls.md",
+        'alert: certificate expires soon {job="gateway", unit: "checkout"} on "mailer"': "runbooks/tls.md",
     }
     assert {query: find(query)[0] for query in expected} == expected
 
