@@ -113,16 +113,19 @@ class Indexer(AbstractContextManager["Indexer"]):
 
     def _load(self, preferences: Preferences) -> "Embedder":
         """The model, downloaded first if it is missing or damaged."""
-        from app.search.model.embedder import Embedder
-
         model = preferences.model
-        if was_installed := model.installed:
-            with suppress(Refusal):
-                return Embedder(model)
-        from app.search.model.install import download
 
         def report(received: int) -> None:
             self._report(Progress(Stage.DOWNLOAD, received, max(model.download_bytes, received)))
+
+        if not (was_installed := model.installed):
+            report(0)  # before the slow imports
+        from app.search.model.embedder import Embedder
+
+        if was_installed:
+            with suppress(Refusal):
+                return Embedder(model)
+        from app.search.model.install import download
 
         download(model, preferences.mirror, report, again=was_installed)
         return Embedder(model)

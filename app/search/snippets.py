@@ -80,7 +80,8 @@ class Excerpter:
         floor = measured[-1].cosine if measured else 0.0
         candidates = measured[:_NEAREST_PLACES]
         starts = [each.start for each in in_order]
-        for needle in islice(filter(folded.__contains__, self._needles), _LEADING_NEEDLES):
+        held = [needle for needle in self._needles if folded.find(needle, body) >= 0]
+        for needle in held[:_LEADING_NEEDLES] or islice(filter(folded.__contains__, self._needles), 1):
             for offset in islice(
                 _occurrences(folded, needle), _NEAREST_PLACES if measured else _MOST_OCCURRENCES
             ):
@@ -89,7 +90,7 @@ class Excerpter:
                 )
                 if above and offset < above.end:
                     candidates.append(above)
-                elif offset >= body or needle not in folded[body:]:  # in no chunk, as in the front matter
+                elif offset >= body or not held:  # in no chunk, as in the front matter
                     candidates.append(Place(offset, offset + _SNIPPET_WIDTH, above.heading if above else ""))
         return max(
             dict.fromkeys(candidates),

@@ -45,6 +45,12 @@ class Answer:
     is_final: bool = True
     """False while the model loads: a better answer to the same question will follow."""
 
+    @property
+    def is_behind(self) -> bool:
+        """Whether more indexing could give a better one."""
+        results = self.outcome
+        return self.is_final and (isinstance(results, Refusal) or results.behind or not results.by_meaning)
+
 
 def index(desk: Desk[IndexOrder], home: Path) -> None:
     from app.search.indexer import Indexer

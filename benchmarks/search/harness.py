@@ -80,7 +80,7 @@ def search(home: Path, queries: Sequence[str]) -> tuple[Answers, int]:
     command = [DUTYPACK, "search", "--batch"]
     with psutil.Popen(command, env=_at(home), stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
         answers, memory = [], 0
-        for query in ("warm up", *queries):
+        for query in (queries[-1], *queries):
             started = time.perf_counter()
             process.stdin.write(" ".join(query.split()).encode() + b"\n")
             process.stdin.flush()

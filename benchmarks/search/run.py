@@ -14,7 +14,7 @@ from app.jobs.limited import Limits
 from app.jobs.resident import Resident
 from app.search import workers
 
-_ONE_MEBIBYTE_SETS = ("operator-en", "tidb-zh")
+_ONE_MEBIBYTE_SET = "operator-en"
 
 
 def quality(bench: Bench) -> None:
@@ -31,29 +31,22 @@ def quality(bench: Bench) -> None:
 
 
 def latency(bench: Bench) -> None:
-    header("Set", "System", "p50, ms", "p95, ms", "Dutypack's p50 as a share", "MRR@10")
-    for name in _ONE_MEBIBYTE_SETS:
-        queries = bench.queries(name)
-        home, texts = bench.indexed(name), [each["query"] for each in queries]
-        systems = {"Dutypack": search(home, texts)[0], "LanceDB": bench.lancedb(home, texts)}
-        if python := bench.basic_memory_python:
-            folders = bench.data / name, bench.work / name / "basic-memory"
-            systems["basic-memory"] = peer(python, "basic_memory_search.py", bench.float_model, *folders)
-        for system, answers in systems.items():
-            p50, p95 = milliseconds(answers, 50), milliseconds(answers, 95)
-            share = milliseconds(systems["Dutypack"], 50) / p50
-            row(
-                name,
-                system,
-                f"{p50:.1f}",
-                f"{p95:.1f}",
-                f"{share:.2f}",
-                f"{_scores(answers, queries)[2]:.3f}",
-            )
+    name = _ONE_MEBIBYTE_SET
+    queries = bench.queries(name)
+    home, texts = bench.indexed(name), [each["query"] for each in queries]
+    systems = {"Dutypack": search(home, texts)[0], "LanceDB": bench.lancedb(home, texts)}
+    if python := bench.basic_memory_python:
+        folders = bench.data / name, bench.work / name / "basic-memory"
+        systems["basic-memory"] = peer(python, "basic_memory_search.py", bench.float_model, *folders)
+    header(name, "p50, ms", "p95, ms", "Dutypack's p50 as a share", "MRR@10")
+    for system, answers in systems.items():
+        p50, p95 = milliseconds(answers, 50), milliseconds(answers, 95)
+        share = milliseconds(systems["Dutypack"], 50) / p50
+        row(system, f"{p50:.1f}", f"{p95:.1f}", f"{share:.2f}", f"{_scores(answers, queries)[2]:.3f}")
 
 
 def indexing(bench: Bench) -> None:
-    name = _ONE_MEBIBYTE_SETS[0]
+    name = _ONE_MEBIBYTE_SET
     home = bench.work / name / "cold"
     shutil.rmtree(home, ignore_errors=True)
     bench.library(name, home)

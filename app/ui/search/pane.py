@@ -71,6 +71,7 @@ class SearchPane(QFrame):
         self._catch_up.timeout.connect(self._ask_again)
         self.indexing.rested.connect(self._ask_again)
         self.indexing.changed.connect(self._show_trouble)
+        self.indexing.changed.connect(self._follow_indexing)
         workspace.changed.connect(self._follow_library)
         self._show()
 
@@ -166,6 +167,10 @@ class SearchPane(QFrame):
             self._from_server.forget()
             self._ask_again()
 
+    def _follow_indexing(self) -> None:
+        if self.answer and self.answer.is_behind and not self._catch_up.isActive():
+            self._catch_up.start()
+
     def _receive(self, report: Answer | Refusal) -> None:
         question = self._question()
         answer = report if isinstance(report, Answer) else Answer(question, report)
@@ -173,12 +178,8 @@ class SearchPane(QFrame):
             return
         is_repeat = self.answer is not None and self.answer.question == answer.question
         self.answer = answer  # Even one to an earlier keystroke is closer than what is showing.
-        results = answer.outcome if isinstance(answer.outcome, Results) else Results()
-        is_behind = answer.is_final and (results.behind or not results.by_meaning)
-        self._from_server.ask(question if is_behind else None)
+        self._from_server.ask(question if answer.is_behind else None)
         self._show(keep_place=is_repeat)
-        if is_behind and self.indexing.progress:
-            self._catch_up.start()
         if self._open_when_answered and answer.question == question and answer.is_final:
             self._open_current()
 
