@@ -2,12 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
+from app.core import line_diff
 from app.core.content import BOM
 from app.core.limits import MAX_FILE_BYTES
+from app.core.line_diff import Change
 from app.sync.soundness import is_sound
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
@@ -19,11 +21,6 @@ class Hunk(NamedTuple):
     base: str
     mine: str
     theirs: str
-
-
-class _Change(NamedTuple):
-    old: range
-    new: range
 
 
 class Merge:
@@ -76,7 +73,7 @@ class Merge:
 
     def _compare(self, mine: list[str], theirs: list[str]) -> Iterator[str | Hunk]:
         done = 0
-        for old, new in _changes(mine, theirs):
+        for old, new in line_diff.changes(mine, theirs):
             yield self._own(done, old.start)
             yield Hunk("", self._own(old.start, old.stop), self._joined(theirs[new.start : new.stop]))
             done = old.stop
@@ -84,7 +81,9 @@ class Merge:
 
     def _combine(self, base: list[str], mine: list[str], theirs: list[str]) -> Iterator[str | Hunk]:
         done = my_shift = their_shift = 0
-        for start, stop, my_changes, their_changes in _regions(_changes(base, mine), _changes(base, theirs)):
+        for start, stop, my_changes, their_changes in _regions(
+            line_diff.changes(base, mine), line_diff.changes(base, theirs)
+        ):
             my_start, their_start = start + my_shift, start + their_shift
             my_shift += _growth(my_changes)
             their_shift += _growth(their_changes)
@@ -120,35 +119,20 @@ def _bare(text: str) -> list[str]:
     return [line.rstrip("\r\n") for line in _LINE.findall(text.removeprefix(BOM))]
 
 
-def _growth(changes: Iterable[_Change]) -> int:
+def _growth(changes: Iterable[Change]) -> int:
     return sum(len(change.new) - len(change.old) for change in changes)
 
 
-def _changes(old: Sequence[str], new: Sequence[str]) -> list[_Change]:
-    import pygit2  # Slow to import. It has Git's own diff, which stays quick on any input.
-
-    def lines(start: int, count: int) -> range:
-        """Git counts from 1, but for an empty range names the line before it."""
-        return range(start - 1, start - 1 + count) if count else range(start, start)
-
-    before, after = ("\n".join([*side, ""]).encode() for side in (old, new))
-    patch = pygit2.Patch.create_from(before, after, flag=pygit2.enums.DiffOption.FORCE_TEXT, context_lines=0)
-    return [
-        _Change(lines(hunk.old_start, hunk.old_lines), lines(hunk.new_start, hunk.new_lines))
-        for hunk in patch.hunks
-    ]
-
-
 def _regions(
-    mine: list[_Change], theirs: list[_Change]
-) -> Iterator[tuple[int, int, list[_Change], list[_Change]]]:
+    mine: list[Change], theirs: list[Change]
+) -> Iterator[tuple[int, int, list[Change], list[Change]]]:
     """Runs of the base in which changes overlap or touch, with each side's changes there."""
     both = [(change, side) for side, changes in enumerate((mine, theirs)) for change in changes]
     both.sort(key=lambda item: item[0].old.start)
     index = 0
     while index < len(both):
         start = stop = both[index][0].old.start
-        sides: tuple[list[_Change], list[_Change]] = ([], [])
+        sides: tuple[list[Change], list[Change]] = ([], [])
         while index < len(both) and both[index][0].old.start <= stop:
             change, side = both[index]
             sides[side].append(change)

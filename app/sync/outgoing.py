@@ -56,7 +56,7 @@ class Outgoing:
         going = [edit for edit in edits if edit not in held]
         bases = {pair.there.path: pair.base for pair in free if pair.there and pair.base}
         cargo = Cargo(going, listing.files, bases, self.contents, references)
-        if self.remote.keeps_history and (going or self.approved is None):
+        if self.remote.keeps_history:
             cargo = self._with_history(cargo, here, pairs, free)
         return cargo, held
 
@@ -68,23 +68,21 @@ class Outgoing:
         return Refusal(REVIEW, msg("{path} waits for your review.", path=edit.path))
 
     def _with_history(self, cargo: Cargo, here: Here, pairs: Sequence[Pair], free: Sequence[Pair]) -> Cargo:
+        """Pages that came and went, and edits that were taken back, have nothing to send but history.
+
+        No review would show those, so they stay here for as long as one is required.
+        """
         drafts = self._safe_drafts(here, pairs)
-        going = {edit.after.id: edit for edit in cargo.edits if edit.after}
-        history = {}
-        for pair in free:
-            page_id = (pair.here and pair.here.id) or ""
-            # Edits that were taken back again have left nothing to send but their history.
-            if (page_id in going or same(pair.here, pair.there)) and (trail := drafts.pop(page_id, None)):
-                history[going.get(page_id) or Edit(pair.there, pair.here)] = trail
         live = {pair.here.id for pair in pairs if pair.here}
-        behind = {page_id: here.memory.sent.of(page_id) for page_id in drafts if page_id in live}
-        deletions = {edit.path: edit for edit in cargo.edits if not edit.after}
+        gone = {trail[-1].path: page_id for page_id, trail in drafts.items() if page_id not in live}
+        carriers = {edit.after.id if edit.after else gone.get(edit.path): edit for edit in cargo.edits}
         discarded = []
-        for trail in (trail for page_id, trail in drafts.items() if trail and page_id not in live):
-            if edit := deletions.pop(trail[-1].path, None):
-                history[edit] = trail
-            else:
-                discarded.append(trail)
+        if self.approved is None:
+            unchanged = (Edit(pair.there, pair.here) for pair in free if same(pair.here, pair.there))
+            carriers |= {edit.after.id: edit for edit in unchanged if edit.after}
+            discarded = [drafts.pop(key) for key in list(drafts) if key not in live and key not in carriers]
+        history = {carriers[page_id]: trail for page_id, trail in drafts.items() if page_id in carriers}
+        behind = {page_id: here.memory.sent.of(page_id) for page_id in drafts if page_id not in carriers}
         return replace(cargo, history=history, discarded=discarded, sent=Sent(here.stamp, behind))
 
     def _safe_drafts(self, here: Here, pairs: Sequence[Pair]) -> dict[str, list[Draft]]:
@@ -97,6 +95,5 @@ class Outgoing:
         drafts = [draft for trail in trails.values() for draft in trail]
         self.contents.load(draft.checksum for draft in drafts)
         secret = self.gate(drafts, self.contents)
-        return {
-            page_id: [draft for draft in trail if draft not in secret] for page_id, trail in trails.items()
-        }
+        safe = {key: [draft for draft in trail if draft not in secret] for key, trail in trails.items()}
+        return {page_id: trail for page_id, trail in safe.items() if trail}

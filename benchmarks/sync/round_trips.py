@@ -18,6 +18,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import httpx2
 
@@ -38,6 +39,20 @@ class Counting(httpx2.HTTPTransport):
         return super().handle_request(request)
 
 
+class Computer(NamedTuple):
+    library: Library
+    client: Client
+    key: str
+
+    def sync(self, way: str = "round") -> None:
+        if way == "command":
+            environment = os.environ | {"DUTYPACK_HOME": str(self.library.home), "DUTYPACK_APP_KEY": self.key}
+            command = [str(Path(sys.executable).with_name("dutypack")), "sync"]
+            subprocess.run(command, env=environment, check=True, stdout=subprocess.DEVNULL)
+        else:
+            assert rounds.run(self.library, client=self.client).is_complete
+
+
 class Bench:
     def __init__(self, scratch: Path, stack: ExitStack, files: dict[str, bytes]) -> None:
         self._scratch, self._stack, self._files = scratch, stack, files
@@ -46,7 +61,7 @@ class Bench:
         self.results: dict[str, list[tuple[float, int]]] = defaultdict(list)
 
     def file_by_file(self, team: str) -> None:
-        _, client, _ = self._computer(team, [team])
+        client = self._computer(team, [team]).client
         team_id = next(
             each.team_id
             for each in client.call(vendor.TEAM_LIST, vendor.ListTeams(limit=100)).items
@@ -69,41 +84,35 @@ class Bench:
         self._time("pull, file by file", pull)
 
     def push_and_pull(self, team: str, way: str) -> None:
-        (ann, *as_ann), (bob, *as_bob) = (self._computer(f"{team} {name}", [team]) for name in ("ann", "bob"))
-        pack = ann.packs.create(ann.account.scope(team))
-        for each in ((ann, *as_ann), (bob, *as_bob), (ann, *as_ann)):
-            self._sync("round", *each)
-        ann.commit(ChangeSet(pack.id, [Put(path, content) for path, content in self._files.items()]))
-        self._time(f"push, {way}", partial(self._sync, way, ann, *as_ann))
-        self._time(f"pull, {way}", partial(self._sync, way, bob, *as_bob))
-        assert bob.pages.snapshot(bob.packs.list()[0].id).files == self._files
+        ann, bob = (self._computer(f"{team} {name}", [team]) for name in ("ann", "bob"))
+        pack = ann.library.packs.create(ann.library.account.scope(team))
+        for each in (ann, bob, ann):
+            each.sync()
+        ann.library.commit(ChangeSet(pack.id, [Put(path, content) for path, content in self._files.items()]))
+        self._time(f"push, {way}", partial(ann.sync, way))
+        self._time(f"pull, {way}", partial(bob.sync, way))
+        assert bob.library.pages.snapshot(bob.library.packs.list()[0].id).files == self._files
 
     def idle(self, count: int, repeats: int) -> None:
         teams = [f"idle {count} {number}" for number in range(count)]
-        library, *rest = self._computer(f"idle {count}", teams)
-        for team in teams:
-            library.save(library.packs.create(library.account.scope(team)).id, "DUTY.md", team.encode())
-        with self._server.client(rest[1]) as direct:
-            for _ in range(3):
-                assert rounds.run(library, client=direct).is_complete
+        computer = self._computer(f"idle {count}", teams)
+        library = computer.library
+        with library.database.write():
+            for team in teams:
+                library.save(library.packs.create(library.account.scope(team)).id, "DUTY.md", team.encode())
+        with self._server.client(computer.key) as undelayed:
+            computer._replace(client=undelayed).sync()
+        computer.sync()
         for way in ("round", "command") * repeats:
-            self._time(f"idle, {count} packs, {way}", partial(self._sync, way, library, *rest))
+            self._time(f"idle, {count} packs, {way}", partial(computer.sync, way))
 
-    def _computer(self, name: str, teams: list[str]) -> tuple[Library, Client, str]:
+    def _computer(self, name: str, teams: list[str]) -> Computer:
         key = self._server.add_user(name, teams=teams)
         library = self._stack.enter_context(Library.open(self._scratch / name))
         client = self._stack.enter_context(Client(self._url, key, transport=Counting()))
         connection.adopt(library, client)
-        self._sync("round", library, client, key)
-        return library, client, key
-
-    def _sync(self, way: str, library: Library, client: Client, key: str) -> None:
-        if way == "command":
-            environment = os.environ | {"DUTYPACK_HOME": str(library.home), "DUTYPACK_APP_KEY": key}
-            command = [Path(sys.executable).with_name("dutypack"), "sync"]
-            subprocess.run(command, env=environment, check=True, stdout=subprocess.DEVNULL)
-        else:
-            assert rounds.run(library, client=client, files_only=way == "files").is_complete
+        (computer := Computer(library, client, key)).sync()
+        return computer
 
     def _time(self, name: str, work: Callable[[], object]) -> None:
         requests, started = Counting.requests, time.perf_counter()
@@ -124,7 +133,7 @@ def main() -> None:
         bench = Bench(Path(scratch), stack, files)
         for number in range(arguments.repeats):
             bench.file_by_file(f"baseline {number}")
-            for way in ("files", "round", "command"):
+            for way in ("round", "command"):
                 bench.push_and_pull(f"{way} {number}", way)
         for count in arguments.idle:
             bench.idle(count, arguments.repeats)

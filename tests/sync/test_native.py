@@ -8,6 +8,7 @@ from app.core import secrets
 from app.core.content import checksum
 from app.remote.wire import packs
 from app.storage.secrets import HarmlessMarks
+from app.sync import review
 from app.sync.purging import purge_on_server
 from tests.secret_support import token, url_with
 from tests.sync_support import paths, reasons
@@ -83,3 +84,13 @@ def test_marks_sync_and_a_purge_reaches_the_server(office, monkeypatch):
     assert bob.sync().is_complete
     assert token() not in "".join([*history(office.served), *bob.files().values()])
     assert HarmlessMarks(bob.library.access).of(bob.pack().id) == set()
+
+
+def test_what_no_review_showed_stays_out_of_the_servers_history(office):
+    ann, _ = office.pair({"a.md": "1"})
+    review.turn(ann.library, on=True)
+    ann.write({"a.md": "2", "private.md": "second thoughts"})
+    ann.remove("private.md")
+    review.approve(ann.library, review.outgoing(ann.library))
+    assert ann.sync().is_complete
+    assert history(office.served) == ["2", "1"]
