@@ -6,7 +6,7 @@ from dataclasses import replace
 from app.core import paths
 from app.core.messages import Refusal, msg
 from app.core.secrets import Secret
-from app.importing.pictured import image_texts
+from app.importing.recognising import read_images
 from app.search.derived import forget_old_text
 from app.storage import purge as stored
 from app.storage.library import Library
@@ -15,13 +15,12 @@ from app.storage.purge import Purged
 
 def purge(library: Library, pack_id: str, fingerprint: str, known: Collection[Secret] = ()) -> Purged:
     """Call this outside any transaction. `known` are the caller's own sightings, as in unsaved text."""
-    texts = image_texts(library, pack_id)
     pictures = {
-        page.checksum: texts[page.path]
-        for page in library.pages.list(pack_id)
-        if page.path in texts and paths.extension(page.path) != "svg"  # An SVG is edited like any text.
+        revision.checksum: library.history.content(pack_id, revision.checksum)
+        for revision in library.history.log(pack_id)
+        if paths.is_image(revision.path) and paths.extension(revision.path) != "svg"  # An SVG is text.
     }
-    purged = stored.purge(library, pack_id, fingerprint, known, pictures)
+    purged = stored.purge(library, pack_id, fingerprint, known, read_images(library.home, pictures))
     try:
         forget_old_text(library)
     except Refusal as refusal:

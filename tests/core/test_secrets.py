@@ -123,3 +123,15 @@ def test_masking_leaves_no_secret_and_moves_no_line(pieces):
     assert secrets.find(masked) == []
     assert not any(value in masked for value in (token(), password(), private_key().split()[5]))
     assert LINE_END.findall(masked) == LINE_END.findall(text)
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "| Env | Note | DB password |\n|:--|---|--:|\n| a || In the vault |\n| b | x\\|y1234567 | `{}` |\n",
+        "\ufeff环境 | 登录密码\r\n--- | ---\r\nb | {}\r\n",
+        "- Accounts\n\n  | **Password** | Host |\n  |-|-|\n  |{}|db-12345678|",
+    ],
+)
+def test_a_password_under_its_column_heading_is_found(table):
+    assert [secret.value for secret in secrets.find(table.format(password()))] == [password()]

@@ -3,7 +3,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from app.core import secrets
 from app.core.changes import ChangeSet, Put
@@ -108,6 +108,17 @@ def test_an_image_that_shows_the_secret_is_blanked(library, make_pack, home):
     assert purge(library, pack.id, fingerprint(token())).files == ["shot.png"]
     assert Image.open(io.BytesIO(library.history.read(pack.id, "shot.png", 1))).convert("RGBA").size == (1, 1)
     assert holders(home, token()[4:]) == set()
+
+
+def test_so_is_an_image_that_was_deleted_before_it_was_ever_read(library, pack):
+    secret = "Xk42mQ79vTz3"
+    shot = Image.new("RGB", (700, 100), "white")
+    ImageDraw.Draw(shot).text((20, 25), f"password: {secret}", "black", font_size=40)
+    shot.save(picture := io.BytesIO(), "PNG")
+    library.commit(ChangeSet(pack.id, [Put("shot.png", picture.getvalue(), attachment=True)]))
+    library.remove(pack.id, "shot.png")
+    purge(library, pack.id, secrets.find(f"password: {secret}")[0].fingerprint)
+    assert Image.open(io.BytesIO(library.history.read(pack.id, "shot.png", 1))).size == (1, 1)
 
 
 def test_an_older_backup_is_purged_and_a_damaged_one_is_named(library, make_pack, home):

@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
 from app.core.secrets.patterns import RULES, SecretKind
-from app.core.secrets.plausible import key_lines
+from app.core.secrets.plausible import key_lines, password
+from app.core.secrets.tables import cells_under_secret_headings
 
 _FINGERPRINT_LENGTH = 16
 
@@ -42,3 +43,6 @@ def _candidates(text: str) -> Iterator[Secret]:
             start, end = match.span(match.lastgroup or 0)
             if rule.accepts(value := text[start:end]):
                 yield Secret(rule.kind, start, end, value)
+    for start, end in cells_under_secret_headings(text):
+        if password(value := text[start:end]):
+            yield Secret(SecretKind.PASSWORD, start, end, value)
