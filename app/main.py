@@ -8,7 +8,10 @@ from app.cli.support import Place
 
 
 def open_window(place: Place | None) -> int:
-    from app.ui.application import run  # Only the commands that open a window load Qt.
+    from app.qt.tuning import tune_process  # Only the commands that open a window load Qt.
+
+    tune_process()
+    from app.ui.application import run
 
     return run(place.pack_id, place.path, place.view) if place else run()
 

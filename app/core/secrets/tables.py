@@ -3,10 +3,8 @@
 import re
 from collections.abc import Iterator
 
-_HEADING = re.compile(
-    r"[ \t*`]*+(?:[\w -]{0,20}[ _-])?(?:password|passwd|pwd|token|secret|\w{0,6}密码|口令|令牌|密钥)[ \t*`]*+",
-    re.I,
-)
+_NAMES = r"password|passwd|pwd|token|secret|\w{0,6}密码|口令|令牌|密钥"
+_HEADING = re.compile(rf"[ \t*`]*+(?:[\w -]{{0,20}}[ _-])?(?:{_NAMES})[ \t*`]*+", re.I)
 _DELIMITER_ROW = re.compile(r"\n[ \t]*+\|?(?:[ \t]*+:?-++:?[ \t]*+\|)++[ \t:-]*+\r?(?=\n)")
 _ROW = re.compile(r"\n([^\n|]*+\|[^\n]*)")
 _CELL = re.compile(r"(?:\\.|[^|\\\r])+|(?<=\|)(?=\|)")
