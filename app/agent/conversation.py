@@ -45,8 +45,11 @@ class Conversation:
         """What the conversation starts with, and the catalogues that it has mounted since."""
         scopes = {None: SHARED, self.home.team_id: self.home, **self.mounts}
         try:
-            shelf, remarks = self.shelf, self._remarks()
-            loaded = [shelf.catalogue(self._as_named_now(scope)) for scope in scopes.values()]
+            with self.library.database.read():
+                shelf, remarks = self.shelf, self._remarks()
+                teams = self.library.account.teams() if len(scopes) > 1 else []
+            now = {scope.team_id: scope for scope in (SHARED, *teams)}  # Teams are renamed and removed.
+            loaded = [shelf.catalogue(now[team_id]) for team_id in scopes if team_id in now]
         except Refusal as refusal:
             return Context([], [Failure(scope, refusal.message) for scope in scopes.values()])
         return Context(
@@ -66,9 +69,9 @@ class Conversation:
         return replace(found, mounted=self._mount(shelf, original.scope))
 
     def publish(self, submission: Submission) -> Outcome:
+        shelf = self.shelf
+        scope, path = _place(shelf, submission.page)
         with self.library.database.write():
-            shelf = self.shelf
-            scope, path = _place(shelf, submission.page)
             home = self._as_named_now(self.home)
             if scope.team_id != home.team_id:
                 message = msg("This conversation can write only to pages under {scope}/.", scope=str(home))

@@ -1,6 +1,6 @@
 """Deciding on proposals: how one fits the page as it is now, and accepting it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -11,6 +11,7 @@ from app.core.content import checksum
 from app.core.messages import Code, Refusal, msg
 from app.core.scopes import Scope
 from app.importing.distilling.verify import Source
+from app.importing.documents.saving import embedded_pictures
 from app.storage.handed import HandedDocuments
 from app.storage.library import Library
 from app.storage.lookup import Lookup
@@ -87,7 +88,7 @@ def accept(library: Library, reviewed: Review, edited: str | None = None, *, lis
         Proposals(library.access).decide(proposal.id, State.ACCEPTED)
         if proposal.document_id:
             documents = HandedDocuments(library.access)
-            puts += _embedded(reviewed.path, content, documents.pictures(proposal.document_id))
+            puts += embedded_pictures(reviewed.path, content, documents.pictures(proposal.document_id))
             documents.remove(proposal.document_id)
         if listed and reviewed.path != paths.CATALOGUE:
             snapshot = library.pages.snapshot(proposal.pack_id).with_file(reviewed.path, content)
@@ -102,12 +103,6 @@ def accept(library: Library, reviewed: Review, edited: str | None = None, *, lis
 
 def reject(library: Library, proposal_id: str) -> None:
     Proposals(library.access).decide(proposal_id, State.REJECTED)
-
-
-def _embedded(path: str, content: bytes, pictures: Mapping[str, bytes]) -> Iterator[Put]:
-    for relative, picture in pictures.items():
-        if relative.encode() in content:
-            yield Put(paths.join(paths.parent(path), relative), picture, attachment=True)
 
 
 def _unsupported(body: str, source: str) -> list[str]:

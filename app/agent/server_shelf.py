@@ -1,11 +1,12 @@
 """The packs that a connected library does not hold. Its server gives them, already masked."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import TYPE_CHECKING, Any
 
 from app.agent.context import Contents
 from app.agent.original import Original
 from app.agent.searching import Candidate, Candidates, Question
+from app.core import paths, secrets
 from app.core.messages import Code, Refusal, msg
 from app.core.scopes import Scope
 from app.storage.bindings import Bindings
@@ -32,7 +33,7 @@ class ServerShelf:
     def fetch(self, name: str) -> Original:
         from app.remote.wire import agents as wire
 
-        found = self._call(wire.FETCH, wire.Named(name=name))
+        found = self._call(wire.FETCH, wire.Named(name=paths.printable(name)))
         read: dict[str, Any] = {
             "scope": self._library.account.scope(found.scope),
             "neighbours": frozenset(found.neighbours),
@@ -47,6 +48,7 @@ class ServerShelf:
     def search(self, question: Question) -> Candidates:
         from app.remote.wire import agents as wire
 
+        question = replace(question, query=secrets.mask(question.query).replace("\0", " "))
         reply = self._call(wire.SEARCH, wire.Question(**asdict(question)))
         return Candidates([Candidate(**dict(each)) for each in reply.found], reply.weak, reply.keywords_only)
 

@@ -162,7 +162,8 @@ class Shelf:
 
     def _screened(self, pack: Pack, original: Original) -> Original:
         if not original.is_picture:
-            return replace(original, content=self.masked(pack.id, original.text).encode())
+            masked = self.masked(pack.id, original.text)
+            return original if masked == original.text else replace(original, content=masked.encode())
         from app.importing.recognising import read_images  # Slow to import, and few reads are of pictures.
 
         text = read_images(self._library.home, {original.checksum: original.content})[original.checksum]

@@ -1,5 +1,8 @@
 """One conversation, on standard input and output."""
 
+import sys
+from dataclasses import replace
+
 import anyio
 from mcp.server.stdio import stdio_server
 
@@ -13,14 +16,17 @@ from app.storage.library import Library
 
 def serve(library: Library, home: Scope, *, may_publish: bool) -> None:
     """Returns when the client closes standard input."""
-    with Engine(library) as engine, Background(library, engine) as background:
-        conversation = Conversation(
-            library, engine, home, may_publish, on_write=lambda *_: background.hurry()
-        )
-        anyio.run(_converse, conversation)
+    # A read gives up the interpreter at each SQL call. At the default of 5 ms it would crawl whenever
+    # another thread is busy, as while the model loads.
+    sys.setswitchinterval(0.0002)
+    with Engine(library) as engine:
+        anyio.run(_converse, Conversation(library, engine, home, may_publish))
 
 
 async def _converse(conversation: Conversation) -> None:
-    server = create_server(lambda _request: conversation)
+    # The background starts second, so that no worker process inherits the protocol's pipes.
     async with stdio_server() as (incoming, outgoing):
-        await server.run(incoming, outgoing, server.create_initialization_options())
+        with Background(conversation.library, conversation.engine) as background:
+            hurrying = replace(conversation, on_write=lambda *_: background.hurry())
+            server = create_server(lambda _request: hurrying)
+            await server.run(incoming, outgoing, server.create_initialization_options())

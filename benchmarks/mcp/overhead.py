@@ -86,8 +86,8 @@ async def overhead(name, ours, echo, searcher, queries, page, calls):
         context = median([await timed(agent, "context") for _ in range(50)])
         read = median([await timed(agent, "read", page=page) for _ in range(50)])
     print(
-        f"{name}: search {direct:.2f} ms direct, {through:.2f} over MCP; added {added:.2f}; echo {echoed:.2f}; "
-        f"ratio {added / echoed:.2f}; context {context:.2f}; read {read:.2f}"
+        f"{name}: search {direct:.2f} ms direct, {through:.2f} over MCP; added {added:.2f}; "
+        f"echo {echoed:.2f}; ratio {added / echoed:.2f}; context {context:.2f}; read {read:.2f}"
     )
 
 
@@ -135,8 +135,8 @@ def main():
 
     runs = [anyio.run(cold_start, ours, stdio(ECHO), queries[0], page) for _ in range(5)]
     print(
-        "cold: echo ready {:.0f} ms, ours {:.0f}; first search {:.0f}; first context {:.0f}, first read {:.0f}; "
-        "while the model loads: median {:.1f}, longest {:.0f}, calls {:.0f}".format(
+        "cold: echo ready {:.0f} ms, ours {:.0f}; first search {:.0f}; first context {:.0f}, "
+        "first read {:.0f}; while the model loads: median {:.1f}, longest {:.0f}, calls {:.0f}".format(
             *map(median, zip(*runs, strict=True))
         )
     )

@@ -8,12 +8,15 @@ from app.agent.context import moment
 from app.agent.conversation import Conversation
 from app.agent.searching import Candidate, Question
 from app.agent.tools.toolbox import Arguments, Reply, Toolbox
-from app.core import dates
+from app.core import dates, paths
 from app.core.messages import format_size
 
 tools = Toolbox()
 
 MAX_QUERY_CHARACTERS = 20_000
+_ONE_LINE = r"^[^\x00-\x1f]*$"
+Word = Annotated[str, Field(max_length=128, pattern=_ONE_LINE)]
+PathText = Annotated[str, Field(max_length=paths.MAX_PATH_BYTES, pattern=_ONE_LINE)]
 _FLAGS = {"draft": " [DRAFT: not reviewed]", "deprecated": " [DEPRECATED]"}
 _DAY = 24 * 60 * 60 * 1000
 _EPOCH_DAY = 719_163
@@ -28,7 +31,7 @@ def context(conversation: Conversation, _arguments: Arguments) -> Reply:
     """
     loaded = conversation.context()
     warnings = [failure.warning for failure in loaded.failures]
-    mounted = [scope.team_name for scope in conversation.mounts.values()]
+    mounted = [scope.team_name for scope in list(conversation.mounts.values())]
     text = loaded.text
     return Reply({"text": text, "mounted": mounted, "warnings": warnings}, text)
 
@@ -37,15 +40,15 @@ class Search(Arguments):
     query: Annotated[str, Field(pattern=r"\S", max_length=MAX_QUERY_CHARACTERS)]
     """A question, a symptom, an alert's text or an identifier, in Chinese or English."""
     limit: Annotated[int, Field(ge=1, le=100)] = Question.limit
-    scope: str | None = None
+    scope: Word | None = None
     """Only this pack: `shared`, or a team's name."""
-    folder: str = ""
+    folder: PathText = ""
     """Only pages in this folder, such as `runbooks`."""
-    file_type: str | None = None
+    file_type: Word | None = None
     """Only this extension, such as `md` or `yaml`."""
-    status: str | None = None
+    status: Word | None = None
     """Only `reviewed`, `draft` or `deprecated` pages."""
-    applies_to: str = ""
+    applies_to: Word = ""
     """Only pages that list this product version."""
     updated_since: str | None = None
     """Only pages changed on or after this day (YYYY-MM-DD, UTC)."""

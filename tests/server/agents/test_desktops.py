@@ -74,6 +74,7 @@ def test_another_teams_pack_comes_through_the_server(site, library):
     assert read.body.endswith(MASK)
     assert "# web duty" in read.mounted.text
     assert [each.page for each in read.references] == ["web/DUTY.md"]
+    assert refusal_code(agent.read, "web/\0") == "not_found"
     assert agent.read(read.original.page_id).mounted is None
     site.there.save(site.packs["web"], "a.md", b"changed")
     assert agent.read(str(read.citation)).body == read.body

@@ -1,5 +1,7 @@
 """What is particular to MCP on the server. tests/agent/test_transports.py has the rest."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import httpx2
 import pytest
 
@@ -62,6 +64,21 @@ def test_the_keys_setting_counts_at_once_and_writes_are_audited(server):
         ("member", "agent.publish"),
         ("member", "agent.propose"),
     ]
+
+
+def test_of_many_writers_on_one_base_exactly_one_wins(server):
+    key = server.add_user("racer", teams=["db"])
+    keys = Keys(server.library.access)
+    keys.allow_publishing(keys.identify(key).id, True)
+    with over_http(server, key, "db") as agent, ThreadPoolExecutor(8) as pool:
+        for version in range(4):
+            arguments = {"page": "db/raced.md", "base_version": version, "verified_by": "Seen"}
+            calls = [pool.submit(agent.call, "publish", body=f"{version} {n}", **arguments) for n in range(8)]
+            results = [call.result().structured_content for call in calls]
+            assert sorted(each.get("status") or each["error"]["code"] for each in results) == [
+                *["conflict"] * 7,
+                "published",
+            ]
 
 
 def test_conversations_on_one_key_mount_separately(server):
