@@ -54,7 +54,10 @@ class Commands(QObject):
         )
         self.reports = make(tr("Upload reports…"), lambda: uploads.show_reports(self._pack_id), icon="list")
         self.export = make(
-            tr("Export…"), lambda: uploads.export(self._pack_id), shortcut="Ctrl+E", icon="download"
+            tr("Export…"),
+            partial(inspector.file.leave, lambda: uploads.export(self._pack_id)),
+            shortcut="Ctrl+E",
+            icon="download",
         )
         self.rename = make(
             tr("Rename…"), lambda: files.ask_to_rename(self._chosen()[0]), shortcut="F2", icon="edit"
