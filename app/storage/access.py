@@ -1,10 +1,11 @@
 """Who is using the library, and the checked way from a pack's id to the pack."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import Connection, Row, bindparam, select
 
 from app.core import rights
 from app.core.changes import Origin
@@ -17,6 +18,15 @@ from app.storage.tables.account import memberships, people, teams
 from app.storage.tables.packs import changes, packs
 
 PACK_ROWS = select(packs, teams.c.name.label("team_name")).outerjoin(teams)
+# Almost every call runs these, and building a statement takes longer than running it.
+_PACK = PACK_ROWS.where(packs.c.id == bindparam("pack"))
+_PEOPLE = select(people.c.name, people.c.role, memberships.c.team_id).where(
+    people.c.id == bindparam("person")
+)
+_PERSON = _PEOPLE.outerjoin(memberships)
+_PERSON_IN_ONE_TEAM = _PEOPLE.outerjoin(
+    memberships, (memberships.c.person_id == people.c.id) & (memberships.c.team_id == bindparam("team"))
+)
 
 
 class Event(StrEnum):
@@ -61,12 +71,7 @@ class Access:
     """Rights and quotas do not apply: for the indexer, and for changes that a server has already judged."""
 
     def person(self, connection: Connection) -> Person:
-        query = select(people, memberships.c.team_id).outerjoin(memberships)
-        rows = connection.execute(query.where(people.c.id == self.person_id)).all()
-        if not rows:
-            raise Refusal(Code.FORBIDDEN, msg("You are no longer a member of this account."))
-        team_ids = frozenset(row.team_id for row in rows if row.team_id is not None)
-        return Person(self.person_id, rows[0].name, Role(rows[0].role), team_ids)
+        return self._person_from(connection.execute(_PERSON, {"person": self.person_id}).all())
 
     def require(self, why_not: Message | None) -> None:
         if not self.trusted:
@@ -91,16 +96,21 @@ class Access:
             can_edit=self.trusted or person.why_not_edit(scope) is None,
         )
 
+    def one_pack_from(self, connection: Connection, row: Row[Any]) -> Pack:
+        """Rights to a pack turn on its own team, so the person's hundreds of others are not read."""
+        rows = connection.execute(_PERSON_IN_ONE_TEAM, {"person": self.person_id, "team": row.team_id}).all()
+        return self.pack_from(row, self._person_from(rows))
+
     def pack(
         self, connection: Connection, pack_id: str, *, lock: bool = False, trashed: bool = False
     ) -> Pack:
         """A pack's row, whatever the rights. With `lock`, other writers to it wait for this transaction."""
         if lock and not self.database.is_sqlite:
             connection.execute(select(packs.c.id).where(packs.c.id == pack_id).with_for_update())
-        row = connection.execute(PACK_ROWS.where(packs.c.id == pack_id)).first()
+        row = connection.execute(_PACK, {"pack": pack_id}).first()
         if row is None or (row.deleted_at is not None) != trashed:
             raise Refusal(Code.NOT_FOUND, msg("This pack no longer exists."))
-        return self.pack_from(row, self.person(connection))
+        return self.one_pack_from(connection, row)
 
     def readable(self, connection: Connection, pack_id: str) -> Pack:
         pack = self.pack(connection, pack_id)
@@ -142,6 +152,12 @@ class Access:
             packs.update().where(packs.c.id == pack.id).values(stamp=change_id, updated_at=at, **columns)
         )
         return change_id
+
+    def _person_from(self, rows: Sequence[Row[Any]]) -> Person:
+        if not rows:
+            raise Refusal(Code.FORBIDDEN, msg("You are no longer a member of this account."))
+        team_ids = frozenset(team_id for _name, _role, team_id in rows if team_id is not None)
+        return Person(self.person_id, rows[0].name, Role(rows[0].role), team_ids)
 
 
 class Store:

@@ -35,7 +35,7 @@ class Packs(Store):
         """A scope's pack, even one that this person may not open."""
         with self._database.read() as connection:
             row = connection.execute(PACK_ROWS.where(packs.c.slot == _slot(scope))).first()
-            return self._access.pack_from(row, self._access.person(connection)) if row else None
+            return self._access.one_pack_from(connection, row) if row else None
 
     def of(self, scope: Scope) -> Pack:
         if pack := self.find(scope):

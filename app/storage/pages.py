@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import fields
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from app.core import paths
 from app.core.changes import Page, no_such_file
@@ -12,12 +12,13 @@ from app.storage.access import Store
 from app.storage.tables.packs import blobs, pages
 
 _PAGE_ROWS = select(*(pages.c[field.name] for field in fields(Page)))
+_PAGES_OF_PACK = _PAGE_ROWS.where(pages.c.pack_id == bindparam("pack"))
 _IS_LIVE = pages.c.deleted_at.is_(None)
 
 
 def all_pages(connection: Connection, pack_id: str) -> list[Page]:
     """Files and attachments, in the trash or not, by path."""
-    rows = connection.execute(_PAGE_ROWS.where(pages.c.pack_id == pack_id))
+    rows = connection.execute(_PAGES_OF_PACK, {"pack": pack_id})
     return sorted((Page(*row) for row in rows), key=lambda page: page.path)
 
 
