@@ -1,8 +1,9 @@
 """Running work off the UI thread, and handing its result back on it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from importlib import import_module
 from typing import Any, TypeVar
 
 import shiboken6
@@ -68,6 +69,13 @@ class Runner(QObject):
             self._jobs[job.future] = job
             job.future.add_done_callback(self._finished.emit)
         return job
+
+    def after_importing(self, owner: QObject, modules: Sequence[str], then: Callable[[], object]) -> None:
+        """Import slow modules aside. Only those with no Qt in them: PySide makes its classes on import."""
+        if modules:
+            self.run(owner, lambda: list(map(import_module, modules)), lambda _modules: then(), slow=True)
+        else:
+            then()
 
     def close(self) -> None:
         """Finish what is queued in order, so that no save is lost, and what else is under way."""

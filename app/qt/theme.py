@@ -126,6 +126,7 @@ def apply(mode: Mode) -> None:
             QFontInfo(application.font()).family() == "DejaVu Sans"
         ):  # Linux's fallback: the desktop chose none.
             application.setFont(QFont(["Inter", "DejaVu Sans"], 10))
+    application.setStyleSheet("")  # Going straight from one sheet to another takes five times as long.
     application.setPalette(_palette(chosen))
     application.setStyleSheet(style_sheet)
     events.changed.emit()

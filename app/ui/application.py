@@ -18,12 +18,12 @@ from app.core.resources import RESOURCES
 from app.qt.dialogs import Dialog
 from app.qt.runner import Runner
 from app.qt.text import moment, tr, worded
-from app.qt.tuning import settle
 from app.qt.widgets import Tone
 from app.qt.workspace import Workspace, layout_settings
 from app.storage import recovery
 from app.storage.library import LOG_FILE, Library, default_home
 from app.ui.appearance import apply_appearance
+from app.ui.warming import warm_up
 from app.ui.window import MainWindow
 
 _log = logging.getLogger(__name__)
@@ -46,10 +46,9 @@ def run(pack_id: str | None = None, path: str | None = None, view: str | None = 
     with workspace.library:
         _log_faults(workspace, home / LOG_FILE)
         window = MainWindow(workspace)
-        window.inspector_built.connect(settle)
-        settle()
         window.show()
         window.start(pack_id, path, view)
+        warm_up(window)
         try:
             return application.exec()
         finally:

@@ -55,7 +55,7 @@ class Places(QStackedWidget):
         from app.ui.settings_page import SettingsPage
         from app.ui.settings_topics import topics
 
-        return SettingsPage(topics(self._workspace))
+        return SettingsPage(self._workspace.runner, topics(self._workspace))
 
     def go(self, place: QAction, page: QWidget) -> None:
         place.setChecked(True)

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QScrollArea, QStackedLayout, QWidget
 
 from app.qt import icons
 from app.qt.layouts import column, frame, row
+from app.qt.runner import Runner
 from app.qt.text import tr
 from app.qt.widgets import label
 
@@ -16,11 +18,14 @@ class Topic:
     title: str
     icon: str
     make: Callable[[], QWidget]
+    needs: Sequence[str] = ()
+    """The slow modules that making it imports."""
 
 
 class SettingsPage(QWidget):
-    def __init__(self, topics: Sequence[Topic]) -> None:
+    def __init__(self, runner: Runner, topics: Sequence[Topic]) -> None:
         super().__init__()
+        self._runner = runner
         self._topics = topics
         self._built: dict[int, QWidget] = {}
         self._pages = QStackedLayout()
@@ -34,11 +39,16 @@ class SettingsPage(QWidget):
         card = frame(column(self._pages, margins=4), "card")
         body = row(self.topics, card, spacing=16, grow=card)
         self.setLayout(column(label(tr("Settings"), "title"), body, spacing=16, margins=24, grow=body))
-        self.topics.currentRowChanged.connect(self._show)
+        self.topics.currentRowChanged.connect(self._choose)
         self.topics.setCurrentRow(0)
         self.setFocusProxy(self.topics)
 
+    def _choose(self, position: int) -> None:
+        self._runner.after_importing(self, self._topics[position].needs, partial(self._show, position))
+
     def _show(self, position: int) -> None:
+        if position != self.topics.currentRow():
+            return
         if position not in self._built:
             topic = self._topics[position]
             page = topic.make()

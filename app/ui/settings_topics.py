@@ -1,24 +1,38 @@
-"""What the settings hold. Importing this loads every page's code, so it waits until they are opened."""
+"""What the settings hold."""
 
 from functools import partial
 
-from app.inspector.documents.settings import ModelSettingsPage
+from PySide6.QtWidgets import QWidget
+
 from app.qt.text import tr
 from app.qt.workspace import Workspace
 from app.ui.appearance import AppearancePage
 from app.ui.backups_page import BackupsPage
-from app.ui.people.page import PeoplePage
 from app.ui.search.settings import SearchSettingsPage
 from app.ui.settings_page import Topic
-from app.ui.sync.settings import SyncSettingsPage
 
 
 def topics(workspace: Workspace) -> list[Topic]:
+    def sync() -> QWidget:
+        from app.ui.sync.settings import SyncSettingsPage
+
+        return SyncSettingsPage(workspace)
+
+    def people() -> QWidget:
+        from app.ui.people.page import PeoplePage
+
+        return PeoplePage(workspace)
+
+    def language_model() -> QWidget:
+        from app.inspector.documents.settings import ModelSettingsPage
+
+        return ModelSettingsPage(workspace)
+
     return [
         Topic(tr("Appearance"), "eye", partial(AppearancePage, workspace)),
         Topic(tr("Search"), "search", partial(SearchSettingsPage, workspace)),
-        Topic(tr("Sync"), "refresh", partial(SyncSettingsPage, workspace)),
-        Topic(tr("People and teams"), "team", partial(PeoplePage, workspace)),
-        Topic(tr("Language model"), "sparkle", partial(ModelSettingsPage, workspace)),
+        Topic(tr("Sync"), "refresh", sync, ["app.sync.review"]),
+        Topic(tr("People and teams"), "team", people, ["app.sync.connection", "app.remote.wire.people"]),
+        Topic(tr("Language model"), "sparkle", language_model, ["app.importing.distilling.endpoint"]),
         Topic(tr("Backups"), "history", partial(BackupsPage, workspace)),
     ]

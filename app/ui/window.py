@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
@@ -34,8 +34,6 @@ _HOUR_MILLISECONDS = 3_600_000
 
 
 class MainWindow(QMainWindow):
-    inspector_built = Signal()
-
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self.workspace = workspace
@@ -72,7 +70,6 @@ class MainWindow(QMainWindow):
             after_file = self.menuBar().actions()[1]
             for each in self._inspector_menus:
                 self.menuBar().insertMenu(after_file, each).setVisible(False)
-            self.inspector_built.emit()
         return self._inspector
 
     def start(self, pack_id: str | None = None, path: str | None = None, view: str | None = None) -> None:
