@@ -19,7 +19,7 @@ def changes(old: Sequence[str], new: Sequence[str]) -> list[Change]:
         """Git counts from 1, but for an empty range names the line before it."""
         return range(start - 1, start - 1 + count) if count else range(start, start)
 
-    before, after = ("\n".join([*side, ""]).encode() for side in (old, new))
+    before, after = ("\n".join([*side, ""]).encode(errors="replace") for side in (old, new))
     patch = pygit2.Patch.create_from(before, after, flag=pygit2.enums.DiffOption.FORCE_TEXT, context_lines=0)
     return [
         Change(lines(hunk.old_start, hunk.old_lines), lines(hunk.new_start, hunk.new_lines))

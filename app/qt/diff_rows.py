@@ -6,6 +6,7 @@ from enum import StrEnum
 from itertools import accumulate
 from typing import NamedTuple
 
+from app.core import line_diff
 from app.core.content import BOM, LINE_END
 
 _CONTEXT = 3
@@ -50,9 +51,6 @@ class _Side:
             self.numbers = [number for number, line in enumerate(pieces, 1) for _ in line]
             self.texts = [piece for line in pieces for piece in line]
 
-    def encoded(self) -> bytes:
-        return "\n".join([*self.texts, ""]).encode(errors="replace")
-
     def count_lines(self, ranges: Iterator[range]) -> int:
         return len({self.numbers[index] for indexes in ranges for index in indexes})
 
@@ -61,16 +59,8 @@ class Diff:
     """Line ends and a byte-order mark are not compared."""
 
     def __init__(self, old: str, new: str) -> None:
-        import pygit2  # Slow to import. It has Git's own diff, which stays quick on any input.
-
         self._old, self._new = _Side(old), _Side(new)
-        patch = pygit2.Patch.create_from(
-            self._old.encoded(), self._new.encoded(), flag=pygit2.enums.DiffOption.FORCE_TEXT, context_lines=0
-        )
-        self._hunks = [
-            (_indexes(hunk.old_start, hunk.old_lines), _indexes(hunk.new_start, hunk.new_lines))
-            for hunk in patch.hunks
-        ]
+        self._hunks = line_diff.changes(self._old.texts, self._new.texts)
         self.removed = self._old.count_lines(old for old, _ in self._hunks)
         self.added = self._new.count_lines(new for _, new in self._hunks)
 
@@ -108,11 +98,6 @@ class Diff:
             yield Row(
                 Sign.ADDED, None, self._new.numbers[index], self._new.texts[index], new_marks.get(place, ())
             )
-
-
-def _indexes(start: int, count: int) -> range:
-    """Git counts from 1, but for an empty range names the line before it."""
-    return range(start - 1, start - 1 + count) if count else range(start, start)
 
 
 def _changed_words(old: str, new: str) -> tuple[list[Span], list[Span]]:
