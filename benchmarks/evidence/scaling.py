@@ -1,6 +1,8 @@
 """Time a sheet and the three reports on a full pack, and on a tenth of one.
 
 python benchmarks/evidence/scaling.py
+
+Each run has a new library and new text, or else only the small pack would be answered from memory.
 """
 
 import statistics
@@ -23,14 +25,15 @@ from app.core.scopes import SHARED
 from app.storage.library import Library
 
 FIRST_WEEK = date(2025, 1, 6)
-RUNS = 3
+RUNS = 5
+SIZES = (9, 90)
 
 
-def weekly_page(week: int, edition: int) -> Put:
+def weekly_page(week: int, edition: str) -> Put:
     lines = ["---", "status: reviewed", "---", f"# Weekly {week}, edition {edition}"]
     for section in ("Incidents", "Done", "下周计划"):
         lines += [f"## {section}"]
-        lines += (f"- {section} {week}.{n}: 连接池打满, " + "the primary stalled; " * 4 for n in range(110))
+        lines += (f"- {section} {week}.{n}: 连接池打满, " + "the primary stalled; " * 4 for n in range(125))
     return Put(f"weekly/{FIRST_WEEK + timedelta(weeks=week)}.md", "\n".join(lines).encode())
 
 
@@ -40,20 +43,16 @@ def environment_page(rows: int) -> Put:
     return Put("environments.md", "\n".join(lines).encode())
 
 
-def seconds(work, runs: int = RUNS) -> float:
-    times = []
-    for _ in range(runs):
-        start = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - start)
-    return statistics.median(times)
+def seconds(work) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
 
 
-def measure(library: Library, files: int) -> dict[str, float]:
-    pack, weeks = library.packs.create(SHARED), range(files - 1)
-    pages = [weekly_page(week, 1) for week in weeks]
+def measure(library: Library, files: int, run: int) -> dict[str, float]:
+    pack, weeks = library.packs.create(SHARED), range(files)
+    pages = [weekly_page(week, f"{files}.{run}") for week in weeks]
     library.commit(ChangeSet(pack.id, [*pages, environment_page(files * 50)]))
-    print(f"{files} files, {library.packs.get(pack.id).usage.size / 2**20:.2f} MiB")
     sheets, reader, end = Sheets(library), PersonsReader(library), FIRST_WEEK + timedelta(weeks=files)
 
     def fill() -> None:
@@ -63,8 +62,8 @@ def measure(library: Library, files: int) -> dict[str, float]:
             sheets.cite("Task", f"Q{week}", f"shared/{page.path}", f"Done {week}.50:", "It was done")
             sheets.record_run("Task", f"Q{week}", "Looked", "staging", "It was", as_expected=True)
 
-    timed = {"Ask, cite and run a question for each page": seconds(fill, 1)}
-    library.commit(ChangeSet(pack.id, [weekly_page(week, 2) for week in weeks]))
+    timed = {"Ask, cite and run a question for each page": seconds(fill)}
+    library.commit(ChangeSet(pack.id, [weekly_page(week, f"{files}.{run}, revised") for week in weeks]))
     return timed | {
         "Recheck, with every page changed": seconds(lambda: recheck(sheets.get("Task"), Shelf(library))),
         "Export and write the note": seconds(
@@ -76,12 +75,14 @@ def measure(library: Library, files: int) -> dict[str, float]:
     }
 
 
+def on_new_library(files: int, run: int) -> dict[str, float]:
+    with tempfile.TemporaryDirectory() as folder, Library.open(Path(folder)) as library:
+        return measure(library, files, run)
+
+
 if __name__ == "__main__":
-    results = []
-    for size in (10, 100):
-        with tempfile.TemporaryDirectory() as folder, Library.open(Path(folder)) as opened:
-            results.append(measure(opened, size))
-    for name, small in results[0].items():
-        print(
-            f"| {name} | {small * 1000:,.0f} | {results[1][name] * 1000:,.0f} | {results[1][name] / small:.1f} |"
-        )
+    on_new_library(1, 0)  # Loads what is imported on first use.
+    runs = [[on_new_library(files, run) for files in SIZES] for run in range(RUNS)]
+    for name in runs[0][0]:
+        small, full = (statistics.median(each[name] for each in size) for size in zip(*runs, strict=True))
+        print(f"| {name} | {small * 1000:,.0f} | {full * 1000:,.0f} | {full / small:.1f} |")

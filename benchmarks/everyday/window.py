@@ -1,0 +1,58 @@
+"""The window's launch beside ReText's, and the longest stall of each action. It needs a screen.
+
+xvfb-run -a python -m benchmarks.everyday.window WORK --retext ENVIRONMENT/bin/python
+"""
+
+import json
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+
+from benchmarks.everyday.libraries import arguments, environment, fresh_copy, print_table
+
+FIRST_PAINT = str(Path(__file__).with_name("first_paint.py"))
+
+
+def output(command: list[str], home: Path) -> str:
+    return subprocess.run(
+        command, env=environment(home), stdout=subprocess.PIPE, check=True, text=True
+    ).stdout
+
+
+def launch(python: str, program: str, home: Path) -> float:
+    start = time.time()
+    return (float(output([python, FIRST_PAINT, program], home).split()[-1]) - start) * 1000
+
+
+def launches(retext: str, home: Path, runs: int) -> dict[str, str]:
+    """In turns. The first pair only compiles bytecode."""
+    _, *pairs = [
+        (launch(sys.executable, "dutypack", home), launch(retext, "retext", home)) for _ in range(runs + 1)
+    ]
+    ours, theirs = map(median, zip(*pairs, strict=True))
+    return {"Dutypack": f"{ours:,.0f}", "ReText": f"{theirs:,.0f}", "Ratio": f"{ours / theirs:.2f}"}
+
+
+def stalls(work: Path, size: str, runs: int) -> dict[str, str]:
+    tours = []
+    for _ in range(runs):
+        with fresh_copy(work, size) as home:
+            tours.append(json.loads(output([sys.executable, "-m", "benchmarks.everyday.heartbeat"], home)))
+    return {name: f"{median(tour[name] for tour in tours):,.0f}" for name in tours[0]}
+
+
+if __name__ == "__main__":
+    parser = arguments(__doc__)
+    parser.add_argument(
+        "--retext", help="time the launch, beside this Python's ReText, instead of the stalls"
+    )
+    options, columns = parser.parse_args(), []
+    for each in options.sizes:
+        if options.retext:
+            with fresh_copy(options.work, each) as copy:
+                columns.append(launches(options.retext, copy, options.runs))
+        else:
+            columns.append(stalls(options.work, each, options.runs))
+    print_table(["Launch, ms" if options.retext else "Longest stall, ms", *options.sizes], columns)
