@@ -16,7 +16,8 @@ from app.search.shelf import Selection, Sketches
 if TYPE_CHECKING:
     from app.search.model.embedder import Embedder
 
-_CHUNK_BUDGET = 1500  # exact distances for one query, once there are enough documents to fill the list
+_LEAST_CANDIDATES = 20
+_SHARE_MEASURED = 0.01  # the more pages there are, the more of them have a sketch that is near by chance
 _SHARPNESS = 100  # of the soft maximum: chunks within about 0.01 of a page's best add to its score
 _GIBBERISH = ("", "xkcdq wvutz", "fjdksla", "mnbvc poiuy trewq", "嗯 呃 哈")
 
@@ -38,7 +39,7 @@ class Interpreter:
 
     def __init__(self, embedder: "Embedder") -> None:
         self.model = embedder.model
-        self._embed = embedder.embed
+        self.embed = embedder.embed
         # What all texts have in common, which lifts even the cosine of nonsense to 0.85.
         self._noise = 0.8 * _unit(np.mean([embedder.embed(text) for text in _GIBBERISH], axis=0))
 
@@ -47,14 +48,14 @@ class Interpreter:
         index: IndexDatabase,
         selection: Selection,
         asked: Query,
+        query: Vector,
         favourites: Iterable[int],
-        at_least: int,
+        wanted: int,
     ) -> dict[int, Likeness]:
         """Measures the documents with the nearest sketches and, in turn, the keywords' favourites."""
         if not selection.sketches:
             return {}
-        query = self._embed(asked.text)
-        chosen = _candidates(selection, query, favourites, at_least)
+        chosen = _candidates(selection, query, favourites, wanted)
         return self._measure(index, chosen, query, _heading_handicap(asked)) if chosen else {}
 
     def _measure(
@@ -95,24 +96,20 @@ def _heading_handicap(query: Query) -> float:
     return min(max(0.004 * (query.length - 2), 0), 0.06)
 
 
-def _candidates(selection: Selection, query: Vector, favourites: Iterable[int], at_least: int) -> list[int]:
+def _candidates(selection: Selection, query: Vector, favourites: Iterable[int], wanted: int) -> list[int]:
     documents = np.concatenate([each.documents for each in selection.sketches])
-    sizes = np.concatenate([each.counts for each in selection.sketches])
-    counts = dict(zip(documents.tolist(), sizes.tolist(), strict=True))
     bits = np.packbits(query > 0, bitorder="little").view(np.uint64)
     distances = np.concatenate([_nearest(each, bits) for each in selection.sketches])
-    nearest = filter(
-        selection.documents.__contains__, documents[np.argsort(distances, kind="stable")].tolist()
-    )
+    in_order = documents[np.argsort(distances, kind="stable")].tolist()
+    sketched = selection.documents.keys() & in_order
+    count = max(2 * wanted, _LEAST_CANDIDATES, int(len(sketched) * _SHARE_MEASURED))
 
     chosen: set[int] = set()
-    cost = 0
-    for document in chain.from_iterable(zip_longest(nearest, favourites)):
-        if cost > _CHUNK_BUDGET and len(chosen) >= at_least:
+    for document in chain.from_iterable(zip_longest(filter(sketched.__contains__, in_order), favourites)):
+        if len(chosen) == count:
             break
-        if document in counts and document not in chosen:
+        if document in sketched:
             chosen.add(document)
-            cost += counts[document]
     return sorted(chosen)
 
 

@@ -1,8 +1,11 @@
 """Search, for the window, the command line, the server and agents alike."""
 
+import os
 import threading
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from dataclasses import replace
+from typing import NamedTuple
 
 from app.core.messages import Refusal
 from app.search import ranking
@@ -10,7 +13,7 @@ from app.search.hits import HitMaker
 from app.search.index import documents, vectors
 from app.search.index.database import IndexDatabase
 from app.search.keywords import KeywordIndex
-from app.search.meaning import Interpreter
+from app.search.meaning import Interpreter, Vector
 from app.search.model.catalogue import Model
 from app.search.preferences import Preferences
 from app.search.query import Query
@@ -21,6 +24,11 @@ from app.storage.access import Pack
 from app.storage.library import Library
 
 _KEYWORD_CANDIDATES = 200
+
+
+class _Meaning(NamedTuple):
+    interpreter: Interpreter
+    vector: Future[Vector]
 
 
 class Searcher(AbstractContextManager["Searcher"]):
@@ -34,12 +42,14 @@ class Searcher(AbstractContextManager["Searcher"]):
         self._keywords = KeywordIndex(self._index)
         self._interpreter: Interpreter | None = None
         self._damaged: int | None = None
+        self._embedding = ThreadPoolExecutor(os.cpu_count(), "embedding")
         self._loading = threading.Lock()
 
     def __exit__(self, *_exception: object) -> None:
         self.close()
 
     def close(self) -> None:
+        self._embedding.shutdown()
         self._index.close()
 
     def model_awaits_loading(self) -> bool:
@@ -67,6 +77,7 @@ class Searcher(AbstractContextManager["Searcher"]):
         query, filters = Query.read(text), filters or Filters()
         if mask:  # Matching the start of a word would let a masked one be guessed letter by letter.
             query = replace(query, unfinished=None)
+        early = self._begin(self._interpreter, query)
         with self._library.database.read():
             model = Preferences.of(self._library).model
             packs = {
@@ -76,11 +87,13 @@ class Searcher(AbstractContextManager["Searcher"]):
         if not packs or not query.words:
             return Results(weak=True, by_meaning=interpreter is not None)
 
+        meaning = early if early and early.interpreter is interpreter else self._begin(interpreter, query)
+
         def work() -> Results:
             for pack in documents.stale(self._index, packs.values()):
                 documents.refresh(self._index, self._trusted, pack.id)
             with self._index.reading():
-                usable = interpreter if vectors.holds(self._index, model) else None
+                usable = meaning if vectors.holds(self._index, model) else None
                 results = self._search(query, packs, filters, limit, usable, mask)
             return results if usable or not interpreter else replace(results, by_meaning=True, behind=True)
 
@@ -92,7 +105,7 @@ class Searcher(AbstractContextManager["Searcher"]):
         packs: dict[str, Pack],
         filters: Filters,
         limit: int,
-        interpreter: Interpreter | None,
+        meaning: _Meaning | None,
         mask: Mask | None,
     ) -> Results:
         generations = dict(self._index.rows("SELECT id, generation FROM packs"))
@@ -105,15 +118,22 @@ class Searcher(AbstractContextManager["Searcher"]):
         points = ranking.keyword_points(keywords, exact, _KEYWORD_CANDIDATES + limit)
 
         alike = {}
-        if interpreter:
-            alike = interpreter.compare(self._index, selection, query, points, 2 * max(limit, 10))
+        if meaning:
+            vector = meaning.vector.result()
+            alike = meaning.interpreter.compare(self._index, selection, query, vector, points, limit)
         evidence = ranking.Evidence(query, selection, keywords, exact, points, alike)
         ranked, weak = ranking.shortlist(evidence, limit)
         maker = HitMaker(self._index, selection, packs, alike, Excerpter(query, keywords), mask)
-        by_meaning = interpreter is not None
+        by_meaning = meaning is not None
         return Results(
             [maker.hit(each) for each in ranked], weak, by_meaning, by_meaning and selection.behind
         )
+
+    def _begin(self, interpreter: Interpreter | None, query: Query) -> _Meaning | None:
+        """The query is embedded on another core while the library and the keywords are read."""
+        if interpreter is None:
+            return None
+        return _Meaning(interpreter, self._embedding.submit(interpreter.embed, query.text))
 
     def _loaded(self, model: Model) -> Interpreter | None:
         interpreter = self._interpreter

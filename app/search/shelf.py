@@ -40,7 +40,6 @@ class Sketches:
 
     documents: NDArray[np.int64]
     starts: NDArray[np.int64]
-    counts: NDArray[np.int64]
     bits: NDArray[np.uint64]
 
 
@@ -128,6 +127,4 @@ class Shelf:
         width = self._index.value("SELECT vec_length(vector) / 8 FROM vectors LIMIT 1")
         counts = np.array([len(bits) // width for _, bits in rows])
         words = np.frombuffer(b"".join(bits for _, bits in rows), np.uint64).reshape(-1, width // 8)
-        return Sketches(
-            np.array([row[0] for row in rows]), np.cumsum(counts) - counts, counts, words.T.copy()
-        )
+        return Sketches(np.array([row[0] for row in rows]), np.cumsum(counts) - counts, words.T.copy())

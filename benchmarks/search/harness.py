@@ -55,13 +55,19 @@ class Bench:
         return home
 
     def lancedb(self, home: Path, queries: Sequence[str]) -> Answers:
+        """Its times include embedding each query with Dutypack's quantised model."""
         folder = home.with_name("lancedb")
         if not (folder / "vectors.npy").exists():
             _export_chunks(home, folder)
         embedder = Embedder(STANDARD)
-        asked = [{"vector": embedder.embed(text).tolist(), "terms": _terms(text)} for text in queries]
+        asked, preparing = [], []
+        for text in queries:
+            started = time.perf_counter()
+            asked.append({"vector": embedder.embed(text).tolist(), "terms": _terms(text)})
+            preparing.append(time.perf_counter() - started)
         (folder / "queries.json").write_text(json.dumps(asked), "utf-8")
-        return peer(self.peers_python, "lance.py", folder)
+        answers = peer(self.peers_python, "lance.py", folder)
+        return [(pages, seconds + more) for (pages, seconds), more in zip(answers, preparing, strict=True)]
 
 
 def add_pack(home: Path, team: str, files: Mapping[str, bytes]) -> None:

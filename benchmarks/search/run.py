@@ -15,6 +15,7 @@ from app.jobs.resident import Resident
 from app.search import workers
 
 _ONE_MEBIBYTE_SET = "operator-en"
+_ROUNDS = 4
 
 
 def quality(bench: Bench) -> None:
@@ -34,7 +35,10 @@ def latency(bench: Bench) -> None:
     name = _ONE_MEBIBYTE_SET
     queries = bench.queries(name)
     home, texts = bench.indexed(name), [each["query"] for each in queries]
-    systems = {"Dutypack": search(home, texts)[0], "LanceDB": bench.lancedb(home, texts)}
+    systems: dict[str, Answers] = {"Dutypack": [], "LanceDB": []}
+    for _ in range(_ROUNDS):  # in turns, each in a new process, so that other load falls on both
+        systems["Dutypack"] += search(home, texts)[0]
+        systems["LanceDB"] += bench.lancedb(home, texts)
     if python := bench.basic_memory_python:
         folders = bench.data / name, bench.work / name / "basic-memory"
         systems["basic-memory"] = peer(python, "basic_memory_search.py", bench.float_model, *folders)
@@ -42,7 +46,13 @@ def latency(bench: Bench) -> None:
     for system, answers in systems.items():
         p50, p95 = milliseconds(answers, 50), milliseconds(answers, 95)
         share = milliseconds(systems["Dutypack"], 50) / p50
-        row(system, f"{p50:.1f}", f"{p95:.1f}", f"{share:.2f}", f"{_scores(answers, queries)[2]:.3f}")
+        row(
+            system,
+            f"{p50:.1f}",
+            f"{p95:.1f}",
+            f"{share:.2f}",
+            f"{_scores(answers[: len(queries)], queries)[2]:.3f}",
+        )
 
 
 def indexing(bench: Bench) -> None:

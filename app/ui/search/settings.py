@@ -33,7 +33,7 @@ class SearchSettingsPage(QWidget):
         self.state, self.banner = Banner(), Banner()
         model_hint = tr(
             "The model lets search match meaning, also across Chinese and English. It runs on this computer. "
-            "The large one ranks a little better and is about three times as slow. "
+            "The large one can rank better across languages, and is about three times as slow. "
             "A change indexes every pack again."
         )
         mirror_hint = tr("For where Hugging Face is slow or blocked. If this is empty, HF_ENDPOINT is used.")

@@ -1,7 +1,7 @@
 """python lance.py FOLDER: LanceDB's hybrid search over the chunks, vectors and queries exported there.
 
 It has a full-text index and no approximate vector index. It is given Dutypack's terms, since its default
-tokeniser does not cut Chinese, and ready query vectors, so its times leave the embedding out.
+tokeniser does not cut Chinese, and the queries' vectors. It fetches each chunk's text, as for a snippet.
 """
 
 import json
@@ -30,7 +30,7 @@ table = database.open_table("chunks")
 def search(query: dict) -> tuple[list[str], float]:
     started = time.perf_counter()
     hybrid = table.search(query_type="hybrid").vector(query["vector"]).text(query["terms"])
-    pages = hybrid.select(["page"]).limit(CHUNKS_FOR_TEN_PAGES).to_arrow()["page"].to_pylist()
+    pages = hybrid.select(["page", "terms"]).limit(CHUNKS_FOR_TEN_PAGES).to_arrow()["page"].to_pylist()
     return list(dict.fromkeys(pages))[:10], time.perf_counter() - started
 
 

@@ -177,3 +177,20 @@ def test_an_image_hit_shows_its_picture_and_inserts_its_text(qtbot, pane, pack, 
     notified.args[2].callback()
     settle(qtbot, workspace)
     assert b"Ledger" not in library.pages.read(pack.id, "design.md")[1]
+
+
+@pytest.mark.usefixtures("offline")
+def test_the_servers_candidates_follow_the_local_ones_while_the_index_is_behind(
+    pane, wait, search, monkeypatch
+):
+    search("gateway certificate")
+    theirs = list(pane.results.hits)
+    monkeypatch.setattr("app.storage.connection.current", lambda _database: object())
+    monkeypatch.setattr("app.sync.search_store.server_candidates", lambda *_question: theirs)
+    search("gateway")
+    wait(lambda: len(listed(pane)) > 1)
+    assert [(hit.path, hit.from_server) for hit in pane.results.hits] == [
+        ("api-5xx.md", False),
+        ("runbooks/tls.md", True),
+    ]
+    assert not pane.grab().isNull()
