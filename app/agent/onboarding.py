@@ -1,7 +1,7 @@
 """A team's first pack, written from a few answers: services, clusters, runbooks and the catalogue."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 from typing import NamedTuple
@@ -9,16 +9,15 @@ from typing import NamedTuple
 from app.core import catalogue, paths
 from app.core.changes import ChangeSet, Put, Receipt
 from app.core.content import LINE_END
-from app.core.messages import Message, msg
+from app.core.messages import Message, Wording, msg
 from app.core.scopes import Scope
 from app.core.snapshot import Snapshot
 from app.storage.library import Library
 
-Wording = Callable[[Message], str]
 _DRAFT = "---\nstatus: draft\n---\n\n"
 _MAX_NAME_LENGTH = 50
 
-SERVICE_COLUMNS = (msg("Service"), msg("What it does"), msg("Owner"), msg("Depends on"))
+SERVICE_COLUMNS = (msg("Service"), msg("What it does"), msg("Owned by"), msg("Depends on"))
 CLUSTER_COLUMNS = (msg("Cluster"), msg("Environment"), msg("Region"), msg("Dashboard"))
 FAILURE_COLUMNS = (msg("Alert or symptom"), msg("How to confirm it"), msg("Fix"), msg("Escalate to"))
 

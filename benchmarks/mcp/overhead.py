@@ -7,11 +7,13 @@ SET has `corpus/<team>/` and `queries.jsonl`. LIBRARY is a scratch folder, which
 
 import argparse
 import json
+import operator
 import os
 import socket
 import subprocess
 import sys
 import time
+from collections import defaultdict
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from statistics import median
@@ -69,26 +71,28 @@ async def timed(client, tool, **arguments):
     return (time.perf_counter() - start) * 1000
 
 
-async def overhead(name, ours, echo, searcher, queries, page, calls):
-    """Each query goes to all three in turn, so that they share whatever else the machine is doing."""
+async def overhead(name, ours, echo, searcher, queries, page, repeats):
+    """Each query goes to all in turn. Its quickest repeat is the one that other work disturbed least."""
+    times = defaultdict(lambda: defaultdict(list))
     async with Client(ours) as agent, Client(echo) as baseline:
         await timed(agent, "search", query="warm up")
         await anyio.sleep(WARM_UP_SECONDS)
-        rows = []
-        for number in range(calls):
-            query = queries[number % len(queries)]
+        for query in queries * repeats:
             start = time.perf_counter()
             searcher.search(query, limit=Question.limit)
-            direct = (time.perf_counter() - start) * 1000
-            through = await timed(agent, "search", query=query)
-            rows.append((direct, through, through - direct, await timed(baseline, "echo", text=query)))
-        direct, through, added, echoed = map(median, zip(*rows, strict=True))
-        context = median([await timed(agent, "context") for _ in range(50)])
-        read = median([await timed(agent, "read", page=page) for _ in range(50)])
-    print(
-        f"{name}: search {direct:.2f} ms direct, {through:.2f} over MCP; added {added:.2f}; "
-        f"echo {echoed:.2f}; ratio {added / echoed:.2f}; context {context:.2f}; read {read:.2f}"
-    )
+            times["direct"][query].append((time.perf_counter() - start) * 1000)
+            times["search"][query].append(await timed(agent, "search", query=query))
+            times["echo"][query].append(await timed(baseline, "echo", text=query))
+            times["context"][query].append(await timed(agent, "context"))
+            times["read"][query].append(await timed(agent, "read", page=page))
+    for summary in (min, median):
+        each = {kind: list(map(summary, by_query.values())) for kind, by_query in times.items()}
+        each["added"] = list(map(operator.sub, each["search"], each["direct"]))
+        figures = {kind: median(values) for kind, values in each.items()}
+        listed = ", ".join(f"{kind} {value:.2f}" for kind, value in figures.items())
+        print(
+            f"{name}, {summary.__name__}: {listed} ms; added / echo {figures['added'] / figures['echo']:.2f}"
+        )
 
 
 async def cold_start(ours, echo, query, page):
@@ -117,7 +121,8 @@ def main():
     )
     parser.add_argument("set", type=Path)
     parser.add_argument("library", type=Path)
-    parser.add_argument("--calls", type=int, default=400)
+    parser.add_argument("--queries", type=int, default=12)
+    parser.add_argument("--repeats", type=int, default=30)
     options = parser.parse_args()
     lines = (options.set / "queries.jsonl").read_text("utf-8").splitlines()
     queries, page = [json.loads(line)["query"] for line in lines], json.loads(lines[0])["relevant"][0]
@@ -127,13 +132,13 @@ def main():
     with Library.open(options.library) as library, Searcher(library) as searcher:
         fill(library, options.set)
         assert searcher.load_model()
-        measured = searcher, queries, page, options.calls
+        measured = searcher, queries[: options.queries], page, options.repeats
         anyio.run(overhead, "stdio", ours, stdio(ECHO), *measured)
         _, key = Keys(library.access).add(library.account.me().id)
         with ServerProcess(options.library) as server, http_echo() as echo:
             anyio.run(overhead, "http", f"{server.url}/mcp?team={team}&app_key={key}", echo, *measured)
 
-    runs = [anyio.run(cold_start, ours, stdio(ECHO), queries[0], page) for _ in range(5)]
+    runs = [anyio.run(cold_start, ours, stdio(ECHO), queries[0], page) for _ in range(3)]
     print(
         "cold: echo ready {:.0f} ms, ours {:.0f}; first search {:.0f}; first context {:.0f}, "
         "first read {:.0f}; while the model loads: median {:.1f}, longest {:.0f}, calls {:.0f}".format(

@@ -8,6 +8,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QListWidgetItem, QStackedLayout, QWidget
 
 from app.qt import icons
+from app.qt.actions import action
 from app.qt.layouts import STRETCH, column, frame, remembered_splitter, row
 from app.qt.picker import DetailList
 from app.qt.text import tooltip, tr, worded
@@ -37,6 +38,11 @@ class InboxPage(QWidget):
         self.list.currentRowChanged.connect(self._show_current)
         workspace.changed.connect(self._load)
         self.setFocusProxy(self.list)
+        accept = action(
+            self, tr("Accept the proposal"), self.pane.accept_button.click, shortcut="Ctrl+Return"
+        )
+        accept.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        self.addAction(accept)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

@@ -1,6 +1,6 @@
 """The wizard that leads a team to a first pack."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QComboBox, QListWidget, QListWidgetItem, QPlainTextEdit, QStackedLayout, QWidget
 
 from app.agent.onboarding import CLUSTER_COLUMNS, FAILURE_COLUMNS, SERVICE_COLUMNS, Answers, FirstPack
@@ -54,7 +54,9 @@ class OnboardingWizard(Dialog):
         self._progress = label(role="muted")
         self.buttons.insertWidget(0, self._progress)
         self.add_cancel()
-        self._back_button = self.add_button(tr("Back"), lambda: self._go_to(self._steps.currentIndex() - 1))
+        self._back_button = self.add_button(
+            tr("Previous"), lambda: self._go_to(self._steps.currentIndex() - 1)
+        )
         self._next_button = self.add_button("", self._advance, "primary")
         self.resize(860, 460)
         self._go_to(0)
@@ -95,6 +97,7 @@ class OnboardingWizard(Dialog):
     def _review_step(self) -> QWidget:
         self.pages.setProperty("role", "field")
         self.pages.setAccessibleName(tr("Pages"))
+        self.pages.setIconSize(QSize(16, 16))
         self.pages.setFixedWidth(250)
         self.pages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.pages.currentTextChanged.connect(

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSizeF
+from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtWidgets import QCheckBox, QFrame, QPlainTextEdit, QTabBar
 
 from app.agent import inbox
@@ -10,7 +10,6 @@ from app.agent.inbox import Fit, Review
 from app.core import paths
 from app.core.changes import Receipt
 from app.core.messages import Code, Refusal
-from app.qt.actions import action
 from app.qt.diff_view import DiffView
 from app.qt.layouts import STRETCH, column, frame, row
 from app.qt.runner import Job
@@ -40,12 +39,9 @@ class ProposalPane(QFrame):
         self.listed.setChecked(True)
         self._reject_button = button(tr("Reject"), self._reject)
         self._edit_button = button(tr("Edit…"), self._edit)
-        self._accept_button = button(tr("Accept"), self._accept, "primary")
+        self.accept_button = button(tr("Accept"), self._accept, "primary")
         self._lay_out()
         self._tabs.currentChanged.connect(self._show_diff)
-        self.addAction(
-            action(self, tr("Accept the proposal"), self._accept_button.click, shortcut="Ctrl+Return")
-        )
         self._allow(False)
 
     def load(self, proposal_id: str | None) -> None:
@@ -62,6 +58,7 @@ class ProposalPane(QFrame):
         self.evidence.setAccessibleName(tr("How it was checked"))
         self.evidence.document().setDocumentMargin(0)
         self.evidence.document().documentLayout().documentSizeChanged.connect(self._fit_evidence)
+        self._size.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._tabs.setAccessibleName(tr("Compare"))
         self._tabs.addTab(tr("Changes to the page"))
         self._tabs.addTab(tr("As the agent wrote it"))
@@ -72,10 +69,11 @@ class ProposalPane(QFrame):
             spacing=10,
             margins=(16, 10, 16, 2),
         )
-        bar = frame(row(self._tabs, STRETCH, self._size, margins=(4, 0, 16, 0)), "bar")
-        buttons = (self._reject_button, self._edit_button, self._accept_button)
-        footer = frame(row(self.listed, STRETCH, *buttons, margins=(16, 10, 12, 4)), "footer")
-        self.setLayout(column(about, bar, self.diff, footer, spacing=0, grow=self.diff))
+        bar = frame(row(self._tabs, self._size, margins=(4, 0, 16, 0), grow=self._size), "bar")
+        buttons = (self._reject_button, self._edit_button, self.accept_button)
+        # At the top they keep their place from one proposal to the next, and no toast covers them.
+        decision = frame(row(self.listed, STRETCH, *buttons, margins=(16, 4, 12, 8)), "bar")
+        self.setLayout(column(decision, about, bar, self.diff, spacing=0, grow=self.diff))
 
     def _fit_evidence(self, size: QSizeF) -> None:
         """A plain text's height counts lines."""
@@ -109,7 +107,7 @@ class ProposalPane(QFrame):
         self._tabs.setTabVisible(1, review.fit in (Fit.MERGED, Fit.CONFLICT))
         self._show_diff()
         self.listed.setVisible(self._may_list(review))
-        self._accept_button.setText(tr("Resolve…") if review.fit is Fit.CONFLICT else tr("Accept"))
+        self.accept_button.setText(tr("Resolve…") if review.fit is Fit.CONFLICT else tr("Accept"))
         self._edit_button.setVisible(review.fit is not Fit.CONFLICT)
         self._allow(True)
 
@@ -142,7 +140,7 @@ class ProposalPane(QFrame):
         self._allow(self.review is not None)
 
     def _allow(self, allowed: bool) -> None:
-        for each in (self._reject_button, self._edit_button, self._accept_button):
+        for each in (self._reject_button, self._edit_button, self.accept_button):
             each.setEnabled(allowed)
 
     @staticmethod
