@@ -26,6 +26,7 @@ from app.qt.widgets import Tone
 from app.qt.workspace import Workspace
 from app.ui.evidence.files import save_as
 
+_LETTERS_SHOWN = 1_000_000  # A full pack can give ten times as many, and loading those stops the window.
 _LIKELY_PAGE = re.compile(r"env|环境", re.I)
 _LIKELY_FOLDER = re.compile(r"progress|进[展度]", re.I)
 
@@ -123,12 +124,12 @@ class ReportDialog(Dialog):
             start, end = (
                 date(each.year(), each.month(), each.day()) for each in (self.start.date(), self.end.date())
             )
-            return partial(weekly_report, reader, start, end, [scope] if scope else [], place or "")
+            return partial(weekly_report, reader, start, end, [scope] if scope else [], place or "", worded)
         if scope is None or place is None:
             return partial(Report, {}, "")
         if self._kind is Kind.PROGRESS:
-            return partial(progress_report, reader, scope, place)
-        return lambda: environments_report(reader.read(scope, place))
+            return partial(progress_report, reader, scope, place, word=worded)
+        return lambda: environments_report(reader.read(scope, place), worded)
 
     def _show(self, outcome: Report | Refusal) -> None:
         self.banner.hide()
@@ -137,7 +138,13 @@ class ReportDialog(Dialog):
             self.show_refusal(outcome)
         elif not self.markdown:
             self.banner.say(tr("There is no page to report on."))
-        self.pane.open("report.md", self.markdown.encode())
+        shown = self.markdown
+        if len(shown) > _LETTERS_SHOWN:
+            shown = shown[:_LETTERS_SHOWN].rpartition("\n")[0]
+            self.banner.say(
+                tr("Only the start of this long report is shown. Copying or saving takes all of it.")
+            )
+        self.pane.open("report.md", shown.encode())
         for each in self._takers:
             each.setEnabled(bool(self.markdown))
 

@@ -109,3 +109,19 @@ def test_one_dialog_draws_all_three_reports(qtbot, workspace, window, payments):
         dialog.kind.setCurrentIndex(kind)
         settle(qtbot, workspace)
         assert expected in dialog.markdown
+
+
+def test_a_very_long_report_shows_its_start_and_is_copied_whole(
+    qtbot, workspace, window, payments, monkeypatch
+):
+    monkeypatch.setattr("app.ui.evidence.report_dialog._LETTERS_SHOWN", 300)
+    window.open_pack(payments.id)
+    settle(qtbot, workspace)
+    window.reports.trigger()
+    dialog = open_dialog(qtbot, window)
+    qtbot.waitUntil(lambda: "Only the start" in visible_text(dialog), timeout=60_000)
+    shown = dialog.pane.content().decode()
+    assert 0 < len(shown) <= 300
+    click(qtbot, dialog, "Copy")
+    assert QApplication.clipboard().text().startswith(f"{shown}\n")
+    assert QApplication.clipboard().text() == dialog.markdown
