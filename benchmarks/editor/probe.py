@@ -22,6 +22,9 @@ EDITOR, FILE = os.environ["PROBED"], Path(os.environ["FILE"])
 if EDITOR == "retext":
     from PyQt6 import QtCore, QtGui, QtWidgets
 else:
+    from app.qt.tuning import tune_process
+
+    tune_process()  # Before Qt is imported, as when the app starts by itself.
     from PySide6 import QtCore, QtGui, QtWidgets
 
 KEYS, KEY_SECONDS, EDITS = 100, 0.08, 5
@@ -150,8 +153,10 @@ def scenario(editor, figures, beats) -> Iterator[Wait]:
 
     keys, start, cpu = [], now(), helpers_cpu_seconds()
     due = [start + 0.1 + number * KEY_SECONDS for number in range(KEYS)]
+    work = []
     while due:
         yield lambda: now() >= due[0]
+        work.append(time.thread_time())
         pressed = [each for each in due if each <= now()]  # Keys queue up behind a busy window.
         del due[: len(pressed)]
         length = source.document().characterCount() + len(pressed)
@@ -162,6 +167,7 @@ def scenario(editor, figures, beats) -> Iterator[Wait]:
         keys += [source_paints.met - each for each in pressed]
     figures["helpers_cpu"] = (helpers_cpu_seconds() - cpu) / (now() - start)
     figures["key"] = statistics.quantiles(keys, n=20)[-1]
+    figures["key_cpu"] = statistics.quantiles([b - a for a, b in pairwise(work)], n=20)[-1]
     yield pause(2)
     figures["stall"] = max(later - earlier for earlier, later in pairwise(beats))
     figures["memory"] = psutil.Process().memory_info().rss / 1e6

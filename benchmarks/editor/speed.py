@@ -22,7 +22,13 @@ from app.storage.library import Library
 PROBE = Path(__file__).with_name("probe.py")
 START = "# Start\n\nA small page.\n"
 RETEXT_DELAY = 0.5
-COLUMNS = {"open": "Open to preview", "edit": "Edit to preview", "key": "Key p95", "stall": "Longest stall"}
+COLUMNS = {
+    "open": "Open to preview",
+    "edit": "Edit to preview",
+    "key": "Key p95",
+    "key_cpu": "UI thread per key p95",
+    "stall": "Longest stall",
+}
 
 
 def measure(python: str, editor: str, name: str, text: str, to_index: str) -> dict[str, float]:
@@ -66,7 +72,7 @@ def main() -> None:
     runbooks = {f"{size}-kib.md": pages.runbook(options.corpus, size * pages.KIB) for size in (10, 100, 1024)}
     to_index = pages.runbook(options.corpus, pages.MIB - 1)
     print_row("File", "Editor", *(f"{title}, ms" for title in COLUMNS.values()), "Memory, MB", "Helpers' CPU")
-    print_row(*["---"] * 8)
+    print_row(*["---"] * 9)
     for name, text in (runbooks | pages.awkward()).items():
         if options.only and name not in options.only:
             continue
