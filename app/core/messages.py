@@ -50,10 +50,14 @@ class Message:
     params: Mapping[str, object] = field(default_factory=dict)
 
     def render(self, translate: Callable[[str], str] = str) -> str:
-        return _Wording(translate).vformat(translate(self.template), (), self.params)
+        return _Formatter(translate).vformat(translate(self.template), (), self.params)
 
     def __str__(self) -> str:
         return self.render()
+
+
+Wording = Callable[[Message], str]
+"""Puts a message in the reader's language. `str` gives English."""
 
 
 def msg(template: str, /, **params: object) -> Message:
@@ -91,7 +95,7 @@ def format_size(size: int) -> str:
     return f"{size} B"
 
 
-class _Wording(Formatter):
+class _Formatter(Formatter):
     def __init__(self, translate: Callable[[str], str]) -> None:
         self._translate = translate
 
@@ -101,7 +105,8 @@ class _Wording(Formatter):
                 return value.render(self._translate)
             case list() | tuple():
                 shown = [self.format_field(item, format_spec) for item in value[:_LISTED_AT_MOST]]
-                return ", ".join(shown) + (", …" if len(value) > _LISTED_AT_MOST else "")
+                rest = ["…"] if len(value) > _LISTED_AT_MOST else []
+                return msg(", ").render(self._translate).join(shown + rest)
             case int() if format_spec == "bytes":
                 return format_size(value)
             case int() if "|" in format_spec:

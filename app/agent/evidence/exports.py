@@ -10,18 +10,19 @@ from app.agent.evidence.sheet import Question, Run, Sheet, Source, State
 from app.agent.reading import BAD_ARGUMENT
 from app.agent.wording import as_text, link
 from app.core import spreadsheet
-from app.core.messages import Refusal, msg
+from app.core.messages import Refusal, Wording, msg
 
 _COLUMNS = ("name", "question", "state", "reason", "expectation", "citation", "quote", "check")
 _RUN_COLUMNS = ("did", "conditions", "observed", "as_expected")
 
 
-def export(sheet: Sheet, form: str) -> str:
+def export(sheet: Sheet, form: str, word: Wording = str) -> str:
+    """Markdown is for people, and is worded for them. JSON and CSV are for programs."""
     match form:
         case "json":
             return json.dumps(to_json(sheet), ensure_ascii=False, indent=2) + "\n"
         case "md" | "markdown":
-            return to_markdown(sheet)
+            return to_markdown(sheet, word)
         case "csv":
             return spreadsheet.to_csv([(*_COLUMNS, *_RUN_COLUMNS), *_csv_rows(sheet)])
     raise Refusal(BAD_ARGUMENT, msg("Name the file .md, .csv or .json."))
@@ -65,32 +66,43 @@ def question_json(question: Question, version: str) -> dict[str, Any]:
     }
 
 
-def to_markdown(sheet: Sheet) -> str:
-    counts = ", ".join(f"{count} {kind}" for kind, count in counts_of(sheet).items())
-    version = f"Version {as_text(sheet.version)}. " if sheet.version else ""
-    sections = (question_markdown(question, sheet.version) for question in sheet.questions)
-    return "\n\n".join([f"# {as_text(sheet.name)}", f"{version}Questions: {counts}.", *sections]) + "\n"
+def to_markdown(sheet: Sheet, word: Wording = str) -> str:
+    summary = msg("Questions: {cited} cited, {open} open, {verified} verified.", **counts_of(sheet))
+    if sheet.version:
+        summary = msg("Version {version}. {summary}", version=as_text(sheet.version), summary=summary)
+    sections = (question_markdown(question, sheet.version, word) for question in sheet.questions)
+    return "\n\n".join([f"# {as_text(sheet.name)}", word(summary), *sections]) + "\n"
 
 
-def question_markdown(question: Question, version: str) -> str:
+def question_markdown(question: Question, version: str, word: Wording = str) -> str:
     finding = question.finding(version)
-    lines = [f"**{finding.state.label}.** {finding.reason}", ""]
+    lines = [word(msg("**{state}.** {reason}", state=finding.state.label, reason=finding.reason)), ""]
     for source in question.sources:
-        lines += source_lines(source, version, decides=source in finding.grounds)
-    lines += (line for run in question.runs for line in run_lines(run))
+        lines += source_lines(source, version, word, decides=source in finding.grounds)
+    lines += (line for run in question.runs for line in run_lines(run, word))
     return "\n".join([f"## {as_text(question.name)}: {as_text(question.text)}", "", *lines]).rstrip()
 
 
-def source_lines(source: Source, version: str, *, decides: bool = True) -> Iterator[str]:
-    yield f"- {'**Expected:**' if decides else 'Also cited:'} {as_text(source.expectation)}"
-    yield f"  - Source: {link(source.cited)}. {as_text(str(source.check(version)))}"
-    yield f"  - Passage: “{as_text(source.quote)}”"
+def source_lines(source: Source, version: str, word: Wording, *, decides: bool = True) -> Iterator[str]:
+    text, check = as_text(source.expectation), as_text(word(source.check(version)))
+    yield "- " + word(
+        msg("**Expected:** {text}", text=text) if decides else msg("Also cited: {text}", text=text)
+    )
+    yield "  - " + word(msg("Source: {link}. {check}", link=link(source.cited), check=check))
+    yield "  - " + word(msg("Passage: “{text}”", text=as_text(source.quote)))
 
 
-def run_lines(run: Run) -> Iterator[str]:
-    yield f"- **Run** by {as_text(run.author)} on {moment(run.at)[:10]}: {as_text(run.did)}"
-    yield f"  - Conditions: {as_text(run.conditions)}"
-    yield f"  - Observed{'' if run.as_expected else ', **not** as expected'}: {as_text(run.observed)}"
+def run_lines(run: Run, word: Wording) -> Iterator[str]:
+    author, day, observed = as_text(run.author), moment(run.at)[:10], as_text(run.observed)
+    yield "- " + word(
+        msg("**Run** by {author} on {day}: {did}", author=author, day=day, did=as_text(run.did))
+    )
+    yield "  - " + word(msg("Conditions: {text}", text=as_text(run.conditions)))
+    yield "  - " + word(
+        msg("Observed: {text}", text=observed)
+        if run.as_expected
+        else msg("Observed, **not** as expected: {text}", text=observed)
+    )
 
 
 def _csv_rows(sheet: Sheet) -> Iterator[list[object]]:

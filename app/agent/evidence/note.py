@@ -15,7 +15,7 @@ from app.agent.wording import as_text
 from app.core import paths, secrets
 from app.core.changes import Base, ChangeSet, Put, Receipt
 from app.core.content import checksum
-from app.core.messages import Code, Refusal, msg
+from app.core.messages import Code, Refusal, Wording, msg
 from app.storage.access import Pack
 from app.storage.library import Library
 
@@ -34,7 +34,7 @@ def default_path(sheet: Sheet) -> str:
     return f"evidence/{stem or 'note'}.md"
 
 
-def note_of(sheet: Sheet) -> Note:
+def note_of(sheet: Sheet, word: Wording = str) -> Note:
     rows = [(question, finding) for question, finding in sheet.findings() if finding.state is State.VERIFIED]
     if not rows:
         raise Refusal(NOTHING_VERIFIED, msg("Only verified rows are published, and this sheet has none yet."))
@@ -48,19 +48,21 @@ def note_of(sheet: Sheet) -> Note:
         "",
         f"# {as_text(sheet.name)}",
         "",
-        "Each answer was tried. It holds under the conditions given.",
+        word(msg("Each answer was tried. It holds under the conditions given.")),
     ]
     for question, finding in rows:
         lines += ["", f"## {as_text(question.text)}", ""]
-        lines += (line for source in finding.grounds for line in source_lines(source, sheet.version))
-        lines += run_lines(finding.run) if finding.run else ()
+        lines += (line for source in finding.grounds for line in source_lines(source, sheet.version, word))
+        lines += run_lines(finding.run, word) if finding.run else ()
     text = "\n".join(lines).replace(secrets.MASK, secrets.REMOVED) + "\n"
     return Note(text, f"the runs of the evidence sheet “{sheet.name}” ({len(rows)} verified)")
 
 
-def publish_as_person(library: Library, name: str, pack: Pack, path: str = "") -> Receipt:
+def publish_as_person(
+    library: Library, name: str, pack: Pack, path: str = "", word: Wording = str
+) -> Receipt:
     with library.database.write():
-        note, path, base = _prepare(library, Sheets(library).get(name, lock=True), pack, path)
+        note, path, base = _prepare(library, Sheets(library).get(name, lock=True), pack, path, word)
         put = Put(path, note.text.encode(), base or Base.ABSENT)
         return library.commit(ChangeSet(pack.id, [put], note=publishing.note(note.verified_by)))
 
@@ -74,9 +76,11 @@ def publish_as_agent(conversation: Conversation, name: str, path: str = "") -> O
         return conversation.publish(Submission(page, note.text, note.verified_by, base_checksum=base))
 
 
-def _prepare(library: Library, sheet: Sheet, pack: Pack | None, path: str) -> tuple[Note, str, str | None]:
+def _prepare(
+    library: Library, sheet: Sheet, pack: Pack | None, path: str, word: Wording = str
+) -> tuple[Note, str, str | None]:
     """The note, its path, and the checksum of the earlier note that it replaces. Call it inside a write."""
-    note, path = note_of(sheet), paths.clean(path or default_path(sheet))
+    note, path = note_of(sheet, word), paths.clean(path or default_path(sheet))
     base = (
         next((page.checksum for page in library.pages.list(pack.id) if page.path == path), None)
         if pack

@@ -12,9 +12,9 @@ from app.agent.reports.outline import Outline, Row
 from app.agent.reports.redaction import redacted
 from app.agent.reports.report import LeftOut, Report, left_out_section
 from app.agent.wording import as_text, link
-from app.core.messages import msg
+from app.core.messages import Wording, msg
 
-CAVEAT = "These are documented values, not observed ones. Check one before you rely on it."
+CAVEAT = msg("These are documented values, not observed ones. Check one before you rely on it.")
 _ROLES = {
     "environment": r"\benv(?:ironment)?s?\b|\bclusters?\b|\bstage\b|环境|集群",
     "name": r"\bname\b|\bservice\b|\binstance\b|\bsite\b|名称|名字|服务|实例",
@@ -40,7 +40,7 @@ class Environment:
         return {**self.roles, "fields": self.fields, "citation": str(self.citation)}
 
 
-def environments_report(original: Original) -> Report:
+def environments_report(original: Original, word: Wording = str) -> Report:
     found, left_out = [], []
     for table in Outline(original).tables:
         if candidates := list(_candidates(table)):
@@ -48,7 +48,7 @@ def environments_report(original: Original) -> Report:
         else:
             reason = msg("No header of this table names an environment or an address.")
             left_out.append(LeftOut(f"{original.page}:{table[0].citation.line}", reason))
-    lines = [f"# Environments in {as_text(original.page)}", "", CAVEAT]
+    lines = ["# " + word(msg("Environments in {page}", page=as_text(original.page))), "", word(CAVEAT)]
     for each in found:
         lines += ["", f"## {as_text(each.roles.get('name') or next(filter(None, each.fields.values())))}", ""]
         lines += (
@@ -56,13 +56,13 @@ def environments_report(original: Original) -> Report:
             for name, value in each.fields.items()
             if value
         )
-    lines += [] if found else ["", "This page has no table of environments."]
+    lines += [] if found else ["", word(msg("This page has no table of environments."))]
     data = {
-        "caveat": CAVEAT,
+        "caveat": str(CAVEAT),
         "environments": [each.to_json() for each in found],
         "left_out": [each.to_json() for each in left_out],
     }
-    return Report(data, "\n".join([*lines, *left_out_section(left_out)]) + "\n")
+    return Report(data, "\n".join([*lines, *left_out_section(left_out, word)]) + "\n")
 
 
 def _candidates(table: list[Row]) -> Iterator[Environment]:

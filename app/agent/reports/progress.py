@@ -9,7 +9,7 @@ from app.agent.reports.report import LeftOut, Reader, Report, is_in_folder, left
 from app.agent.reports.template import filled
 from app.agent.wording import as_text, link
 from app.core import paths
-from app.core.messages import msg
+from app.core.messages import Wording, msg
 from app.core.resources import RESOURCES
 from app.core.scopes import Scope
 
@@ -17,7 +17,9 @@ TEMPLATE_PATH = "templates/progress.liquid"
 SUPPLIED_TEMPLATE = RESOURCES / "templates" / "progress.liquid"
 
 
-def progress_report(reader: Reader, scope: Scope, folder: str = "", template: str = "") -> Report:
+def progress_report(
+    reader: Reader, scope: Scope, folder: str = "", template: str = "", word: Wording = str
+) -> Report:
     """With no `template` it uses the pack's own, or else the supplied one."""
     known = reader.paths(scope)
     template = template or (TEMPLATE_PATH if TEMPLATE_PATH in known else "")
@@ -31,8 +33,14 @@ def progress_report(reader: Reader, scope: Scope, folder: str = "", template: st
             else:
                 reason = msg("Its status is {status}.", status=status) if status else msg("It has no status.")
                 left_out.append(LeftOut(original.page, reason))
-    values = {"scope": as_text(str(scope)), "today": str(date.today()), "pages": list(map(_values, reviewed))}
-    text = "\n".join([filled(template, source, values).strip(), *left_out_section(left_out)]) + "\n"
+    values = {
+        "scope": as_text(str(scope)),
+        "today": str(date.today()),
+        "title": word(msg("Progress of {scope}, {today}", scope=as_text(str(scope)), today=date.today())),
+        "no_pages": word(msg("No page is reviewed yet.")),
+        "pages": list(map(_values, reviewed)),
+    }
+    text = "\n".join([filled(template, source, values).strip(), *left_out_section(left_out, word)]) + "\n"
     data = {
         "text": text,
         "template": template or None,

@@ -9,7 +9,7 @@ from app.agent.original import Original
 from app.agent.shelf import Shelf
 from app.agent.wording import as_text
 from app.core import paths, secrets
-from app.core.messages import Message
+from app.core.messages import Message, Wording, msg
 from app.core.scopes import Scope
 from app.storage.library import Library
 from app.storage.secrets import HarmlessMarks
@@ -30,9 +30,9 @@ class LeftOut:
         return {"page": self.page, "reason": str(self.reason)}
 
 
-def left_out_section(left_out: Sequence[LeftOut]) -> list[str]:
-    lines = [f"- {as_text(each.page)}: {as_text(str(each.reason))}" for each in left_out]
-    return ["", "## Left out", "", *lines] if lines else []
+def left_out_section(left_out: Sequence[LeftOut], word: Wording) -> list[str]:
+    lines = [f"- {as_text(each.page)}: {as_text(word(each.reason))}" for each in left_out]
+    return ["", "## " + word(msg("Left out")), "", *lines] if lines else []
 
 
 def is_in_folder(path: str, folder: str) -> bool:

@@ -12,7 +12,7 @@ from app.agent.reports.outline import Line, Outline
 from app.agent.reports.report import LeftOut, Reader, Report, is_in_folder, left_out_section
 from app.agent.wording import as_text, link
 from app.core import dates, paths
-from app.core.messages import Refusal, msg
+from app.core.messages import Refusal, Wording, msg
 from app.core.scopes import Scope
 
 MAX_WEEKS = 520
@@ -29,7 +29,12 @@ class _Page:
 
 
 def weekly_report(
-    reader: Reader, start: date, end: date, scopes: Sequence[Scope] = (), folder: str = ""
+    reader: Reader,
+    start: date,
+    end: date,
+    scopes: Sequence[Scope] = (),
+    folder: str = "",
+    word: Wording = str,
 ) -> Report:
     """With no `scopes`, each team should have a page each week. A `folder` holds only weekly pages."""
     weeks = _weeks(start, end)
@@ -52,16 +57,18 @@ def weekly_report(
     for page in pages:
         covered[page.week, str(page.original.scope)].append(page.original.cite())
     missing = {scope: [week for week in weeks if (week, scope) not in covered] for scope in readable}
-    sections = _by_section(pages)
+    sections = _by_section(pages, word(msg("General")))
 
-    lines = [f"# Weekly summary, {start} to {end}"]
+    lines = ["# " + word(msg("Weekly summary, {start} to {end}", start=start, end=end))]
     for title, entries in sections:
         lines += ["", f"## {as_text(title)}", ""]
-        lines += (f"- **{_label(page)}:** {line.to_markdown()}" for page, line in entries)
-    lines += ["", "## Coverage", "", "| Team | Covered | Missing |", "| --- | --- | --- |"]
+        lines += (f"- **{_label(page, word)}:** {line.to_markdown()}" for page, line in entries)
+    lines += ["", "## " + word(msg("Coverage")), ""]
+    lines += [word(msg("| Team | Covered | Missing |")), "| --- | --- | --- |"]
+    none = word(msg("none"))
     for name, gaps in missing.items():
         cited = (f"{week} ({link(each)})" for week in weeks for each in covered.get((week, name), ()))
-        lines.append(f"| {as_text(name)} | {', '.join(cited) or 'none'} | {', '.join(gaps) or 'none'} |")
+        lines.append(f"| {as_text(name)} | {', '.join(cited) or none} | {', '.join(gaps) or none} |")
     data = {
         "from": str(start),
         "to": str(end),
@@ -73,7 +80,7 @@ def weekly_report(
         "missing": [{"week": week, "scope": name} for name, gaps in missing.items() for week in gaps],
         "left_out": [each.to_json() for each in left_out],
     }
-    return Report(data, "\n".join([*lines, *left_out_section(left_out)]) + "\n")
+    return Report(data, "\n".join([*lines, *left_out_section(left_out, word)]) + "\n")
 
 
 def usual_start(end: date) -> date:
@@ -143,21 +150,21 @@ def _monday_in(text: str) -> date | None:
         raise Refusal(dates.BAD_DATE, msg("There is no week “{text}”.", text=named[0])) from None
 
 
-def _by_section(pages: Sequence[_Page]) -> list[tuple[str, list[tuple[_Page, Line]]]]:
+def _by_section(pages: Sequence[_Page], untitled: str) -> list[tuple[str, list[tuple[_Page, Line]]]]:
     """Headings that differ only in letter case or numbering are one section."""
     sections: dict[str, tuple[str, list[tuple[_Page, Line]]]] = {}
     for page in pages:
         for section in page.outline.sections:
-            title = _NUMBERING.sub("", section.title) or "General"
+            title = _NUMBERING.sub("", section.title) or untitled
             sections.setdefault(paths.identity(title), (title, []))[1].extend(
                 (page, line) for line in section.lines
             )
     return list(sections.values())
 
 
-def _label(page: _Page) -> str:
-    draft = ", draft" if page.original.front_matter.status == "draft" else ""
-    return f"{as_text(str(page.original.scope))}, {page.week}{draft}"
+def _label(page: _Page, word: Wording) -> str:
+    label = f"{as_text(str(page.original.scope))}, {page.week}"
+    return word(msg("{label}, draft", label=label)) if page.original.front_matter.status == "draft" else label
 
 
 def _facts(page: _Page) -> dict[str, str]:

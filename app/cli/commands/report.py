@@ -28,7 +28,7 @@ def environments(scope: str, path: str) -> None:
     library, pack = support.open_pack(scope)
     report = environments_report(PersonsReader(library).read(pack.scope, path))
     if support.wants_json():
-        support.say(CAVEAT)
+        support.say(str(CAVEAT))
     support.emit(report.data["environments"], report.markdown.splitlines())
 
 

@@ -17,7 +17,7 @@ from app.importing.walk import entry_at
 from app.inspector.upload.choosing import choose
 from app.qt.actions import action
 from app.qt.dialogs import ask
-from app.qt.text import tr
+from app.qt.text import tr, worded
 from app.qt.widgets import Choice
 from app.qt.workspace import Workspace
 from app.ui.evidence.files import save_as
@@ -97,7 +97,7 @@ class SheetCommands(QObject):
     def _export(self) -> None:
         sheet = self._sheet()
         kinds = {tr("Markdown (*.md)"): "md", tr("Spreadsheet (*.csv)"): "csv", tr("JSON (*.json)"): "json"}
-        save_as(self._workspace, self._page, sheet.name, kinds, partial(exports.export, sheet))
+        save_as(self._workspace, self._page, sheet.name, kinds, partial(exports.export, sheet, word=worded))
 
     def _recheck(self) -> None:
         sheet, library = self._sheet(), self._workspace.library

@@ -121,6 +121,6 @@ class PublishForm(Form):
             workspace.notify(tr("Published {path}.", path=path), choice=show)
 
         self.attempt(
-            partial(publish_as_person, workspace.library, self._name, pack, self.path.text().strip()),
+            partial(publish_as_person, workspace.library, self._name, pack, self.path.text().strip(), worded),
             published,
         )

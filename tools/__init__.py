@@ -1,0 +1,1 @@
+"""Scripts for working on Dutypack. They are not part of the wheel."""
