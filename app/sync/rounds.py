@@ -7,17 +7,20 @@ from contextlib import ExitStack, suppress
 
 from app.core.messages import Refusal
 from app.remote.client import RETRY_WAITS, Client
+from app.remote.wire import packs
 from app.storage import connection as stored
 from app.storage.connection import Connection
 from app.storage.library import Library
 from app.storage.reasons import Reason
-from app.sync import links, status
+from app.sync import links, proposals, status
 from app.sync.connection import open_client, server_of
 from app.sync.lock import PATIENCE_SECONDS, one_round_at_a_time
 from app.sync.questions import Stop
 from app.sync.remotes.native import NativeServer
 from app.sync.report import Report
 from app.sync.server_round import ServerRound
+
+_SEARCH_SKIPPED = "sync.search_skipped"
 
 
 def run(
@@ -77,11 +80,26 @@ def _with_server(
 ) -> None:
     server = server_of(connection, client)
     ServerRound(library, server, report, thorough=thorough).run()
-    if isinstance(server, NativeServer) and not files_only:
-        from app.sync import proposals, search_store  # They load NumPy.
+    if files_only or not isinstance(server, NativeServer):
+        return
+    # If either of these fails the files are in step all the same, and the next round tries again.
+    with suppress(Refusal):
+        proposals.exchange(library, client)
+    with suppress(Refusal):
+        _share_search(library, client, server.states)
 
-        # If either fails the files are in step all the same, and the next round tries again.
-        with suppress(Refusal):
-            search_store.exchange(library, client, server.states)
-        with suppress(Refusal):
-            proposals.exchange(library, client)
+
+def _share_search(library: Library, client: Client, states: list[packs.PackState]) -> None:
+    """Sharing builds the keyword index, so it waits until one side has something to share."""
+    was_skipped = library.settings.get(_SEARCH_SKIPPED, False)
+    if not (library.home / "index.db").exists() and not any(state.search_stamp for state in states):
+        if not was_skipped:
+            library.settings.set(_SEARCH_SKIPPED, True)
+        return
+    from app.sync import search_store  # It loads NumPy.
+
+    search_store.exchange(
+        library, client, client.call(packs.CHANGES, packs.Since()).packs if was_skipped else states
+    )
+    if was_skipped:
+        library.settings.set(_SEARCH_SKIPPED, False)

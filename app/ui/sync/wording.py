@@ -34,7 +34,8 @@ def of_pack(status: PackStatus) -> Badge:
         lines.append(tr("There are changes that have not been sent yet."))
     if status.folder:
         lines.append(tr("Linked to {folder}", folder=status.folder.address))
-    return _badge(status.state, [*lines, *_about_server(Status(status.connection))])
+    server = Status(status.connection)
+    return _badge(status.state, [*lines, *_about_server(server), *map(worded, server.notes())])
 
 
 def of_all(status: Status) -> Badge | None:
