@@ -11,6 +11,8 @@ from hypothesis import strategies as st
 from app.core import secrets
 from app.core.content import LINE_END
 from app.core.secrets import MASK, REMOVED, Eraser, SecretKind
+from app.core.secrets.matching import matches
+from app.core.secrets.patterns import RULES
 from tests.secret_support import noise, password, private_key, token, url_with
 
 UPPER = string.ascii_uppercase + "234567"
@@ -135,3 +137,15 @@ def test_masking_leaves_no_secret_and_moves_no_line(pieces):
 )
 def test_a_password_under_its_column_heading_is_found(table):
     assert [secret.value for secret in secrets.find(table.format(password()))] == [password()]
+
+
+@given(st.lists(st.sampled_from([*PIECES, " ", "\u212a", "\ud800", "API_KEY=", "key", "sk-", noise(40)])))
+def test_one_pass_finds_what_each_rule_finds_alone(pieces):
+    text = "".join(pieces)
+    lowered = text.replace("İ", "i").lower()
+    alone = [
+        (rule, match.span())
+        for rule in RULES
+        for match in rule.pattern.finditer(lowered if rule.any_case else text)
+    ]
+    assert [(rule, match.span()) for rule, match in matches(text)] == alone

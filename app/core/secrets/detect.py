@@ -4,7 +4,8 @@ import hashlib
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
-from app.core.secrets.patterns import RULES, SecretKind
+from app.core.secrets.matching import matches
+from app.core.secrets.patterns import SecretKind
 from app.core.secrets.plausible import key_lines, password
 from app.core.secrets.tables import cells_under_secret_headings
 
@@ -37,12 +38,10 @@ def find(text: str, harmless: Collection[str] = ()) -> list[Secret]:
 
 
 def _candidates(text: str) -> Iterator[Secret]:
-    lowered = text.replace("İ", "i").lower()  # The one letter whose lower case is longer.
-    for rule in RULES:
-        for match in rule.pattern.finditer(lowered if rule.any_case else text):
-            start, end = match.span(match.lastgroup or 0)
-            if rule.accepts(value := text[start:end]):
-                yield Secret(rule.kind, start, end, value)
+    for rule, match in matches(text):
+        start, end = match.span(match.lastgroup or 0)
+        if rule.accepts(value := text[start:end]):
+            yield Secret(rule.kind, start, end, value)
     for start, end in cells_under_secret_headings(text):
         if password(value := text[start:end]):
             yield Secret(SecretKind.PASSWORD, start, end, value)

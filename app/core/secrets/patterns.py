@@ -1,6 +1,6 @@
 """What secrets look like.
 
-Every pattern starts with a literal, which `re` skips to some twenty times faster than it tries a choice,
+Every pattern starts with a literal that all of its matches start with, since only those places are tried,
 and every repeat is bounded or possessive. The group `secret`, or else the whole match, is the secret.
 """
 
