@@ -24,6 +24,7 @@ from app.inspector.upload import Uploads
 from app.inspector.upload.plan_dialog import PlanDialog
 from app.inspector.upload.report_dialog import ReportDialog
 from app.qt import theme
+from app.qt.tuning import settle, tune_process
 from app.qt.workspace import Workspace
 from app.storage.library import Library
 from benchmarks.importing.folders import FILES, full_pack, wide_tree
@@ -146,8 +147,10 @@ def main() -> None:
     parser.add_argument("corpus", type=Path, help="a folder with real Markdown pages")
     parser.add_argument("--no-trees", action="store_true", help="skip the trees of up to 50,000 files")
     arguments = parser.parse_args()
+    tune_process()
     _application = QApplication([])
     theme.apply(theme.Mode.LIGHT)
+    settle()
     with tempfile.TemporaryDirectory() as scratch:
         compare(full_pack(Path(scratch, "wiki"), arguments.corpus))
         if not arguments.no_trees:
