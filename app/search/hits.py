@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from app.core import paths
+from app.core import paths, secrets
 from app.core.content import Lines
 from app.core.references import Targets, scan
 from app.search.chunks import outline
@@ -14,6 +14,24 @@ from app.search.results import Hit, ImageMatch, Mask
 from app.search.shelf import Document, Selection
 from app.search.snippets import Excerpter, Place
 from app.storage.access import Pack
+from app.storage.library import Library
+from app.storage.secrets import HarmlessMarks
+
+
+class Masker:
+    """Keeps likely secrets out of every hit. Few pages hold one, and each is scanned once to find out."""
+
+    def __init__(self, library: Library) -> None:
+        self._marks = HarmlessMarks(library.trusted().access)
+        self._clean: set[str] = set()
+
+    def without_secrets(self, document: Document, text: str) -> str:
+        if document.checksum in self._clean:
+            return text
+        if secrets.find(text):
+            return secrets.mask(text, self._marks.of(document.pack_id))
+        self._clean.add(document.checksum)
+        return text
 
 
 @dataclass(frozen=True)
@@ -23,6 +41,7 @@ class HitMaker:
     packs: Mapping[str, Pack]
     likenesses: Mapping[int, Likeness]
     excerpter: Excerpter
+    masker: Masker
     mask: Mask | None
 
     def hit(self, ranked: Ranked) -> Hit:
@@ -64,7 +83,10 @@ class HitMaker:
         cosines = (
             dict(zip(likeness.places.tolist(), likeness.cosines.tolist(), strict=True)) if likeness else {}
         )
-        masked = self.mask(document.pack_id, document.path, text) if self.mask else text
+        if self.mask:
+            masked = self.mask(document.pack_id, document.path, text)
+        else:
+            masked = self.masker.without_secrets(document, text)
         if masked == text:
             rows = self.index.rows(
                 "SELECT place, start, end, heading FROM chunks WHERE document = ?", document.id

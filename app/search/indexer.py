@@ -1,6 +1,7 @@
 """Indexing, in small steps that any process can take up where another left off."""
 
 import os
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, suppress
 from typing import TYPE_CHECKING
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from app.search.model.embedder import Embedder
 
 _PASSAGES_A_THREAD = 32  # in one step: about half a second, after which the step's work is safe on disk
+_STEP_SECONDS = 0.5
 _MOST_THREADS = 8
 _SPARE_PASSAGES = 10_000  # vectors kept for text that is gone, so that an undo or a restore embeds nothing
 
@@ -79,10 +81,12 @@ class Indexer(AbstractContextManager["Indexer"]):
 
     def _keywords(self) -> bool:
         stale = documents.stale(self._index, self._library.packs.list())
-        if stale:
-            self._announce(Stage.KEYWORDS, len(stale))
-            pack = min(stale, key=lambda pack: pack.id != self.first_pack)
+        started = time.monotonic()
+        for done, pack in enumerate(sorted(stale, key=lambda pack: pack.id != self.first_pack)):
+            self._announce(Stage.KEYWORDS, len(stale) - done)
             documents.refresh(self._index, self._library, pack.id)
+            if time.monotonic() > started + _STEP_SECONDS:
+                break
         return bool(stale)
 
     def _vectors(self) -> bool:

@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from heapq import nlargest
 from operator import itemgetter
 from typing import NamedTuple
@@ -24,7 +24,7 @@ _NAMED = 1.2
 _OTHER_LANGUAGE = 2.6  # what a page would have gained from keywords, were it in the query's language
 _RECOGNISED = -0.7  # an image's labels say less than the same words in a sentence
 _EXACT = 20.0  # more than all of the above can make up
-_DEPRECATED = -1000.0
+_DEPRECATED = -1000.0  # so that scores still fall along the list
 _MOST_OF_THE_QUERY = 0.6
 _NEARLY_CLOSE = 0.85
 
@@ -107,8 +107,17 @@ def shortlist(evidence: Evidence, limit: int) -> tuple[list[Ranked], bool]:
     """The pages to show, and whether they are merely the closest because nothing matches well."""
     ranked = _ranked(evidence)
     if not any(evidence.convinces(each.source) for each in ranked):
-        return ranked[:limit], True
-    return [each for each in ranked if evidence.supports(each.source)][:limit], False
+        return _deprecated_last(ranked, evidence.selection, limit), True
+    supported = [each for each in ranked if evidence.supports(each.source)]
+    return _deprecated_last(supported, evidence.selection, limit), False
+
+
+def _deprecated_last(ranked: list[Ranked], selection: Selection, limit: int) -> list[Ranked]:
+    """A deprecated page keeps a place that it has earned, but such pages never crowd out the others."""
+    current = [each for each in ranked if selection.documents[each.page].status != DEPRECATED]
+    earned = [each for each in ranked[:limit] if selection.documents[each.page].status == DEPRECATED]
+    kept = earned[: max(limit // 2, limit - len(current))]
+    return current[: limit - len(kept)] + [replace(each, score=each.score + _DEPRECATED) for each in kept]
 
 
 def _ranked(evidence: Evidence) -> list[Ranked]:
@@ -129,9 +138,8 @@ def _ranked(evidence: Evidence) -> list[Ranked]:
             score += handicap
         pages = [each.page for each in selection.showings[source]] if document.is_image else [source]
         for page in pages:
-            total = score + _DEPRECATED * (selection.documents[page].status == DEPRECATED)
-            if page not in by_page or total > by_page[page].score:
-                by_page[page] = Ranked(page, source, total)
+            if page not in by_page or score > by_page[page].score:
+                by_page[page] = Ranked(page, source, score)
     return sorted(by_page.values(), key=lambda each: (-each.score, selection.documents[each.page].path))
 
 

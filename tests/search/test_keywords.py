@@ -4,9 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from app.core import secrets
 from app.core.rights import Role
 from app.search.results import Filters
 from app.storage.database import now
+from app.storage.secrets import HarmlessMarks
 from tests.search_support import RUNBOOKS
 
 pytestmark = pytest.mark.usefixtures("offline")
@@ -155,3 +157,20 @@ def test_nothing_that_is_typed_is_read_as_syntax(pack, searcher, monkeypatch, qu
     monkeypatch.setattr(searcher._index, "_start_afresh", lambda: pytest.fail("taken for damage"))
     for hit in searcher.search(query).hits:
         assert "".join(piece for piece, _ in hit.pieces()) == hit.snippet
+
+
+def test_a_likely_secret_is_masked_until_it_is_marked_harmless(make_pack, library, searcher):
+    token = "ghp_" + "x7Kq2Vb9Lm4Tz8Rw1Nc6Yd3Hf5Js0PgAeUiO"
+    pack = make_pack("db", {"a.md": f"# Deploy {token}\n\nUse {token} for the mirror.\n"})
+    [hit] = searcher.search("mirr").hits
+    assert token[4:12] not in hit.title + hit.snippet
+    assert (hit.line, marked(hit)) == (3, ["mirror"])
+    HarmlessMarks(library.access).change(pack.id, add=[secrets.find(token)[0].fingerprint])
+    assert token in searcher.search("mirror").hits[0].snippet
+
+
+def test_a_deprecated_page_keeps_its_place_in_the_list_but_comes_last(make_pack, searcher):
+    files = {f"{n}.md": f"# Page {n}\n\nquorum of {n}\n" for n in range(8)}
+    make_pack("db", files | {"old.md": "---\nstatus: deprecated\n---\n# Old quorum rules\n"})
+    assert [hit.path for hit in searcher.search("old quorum rules", limit=3).hits][2:] == ["old.md"]
+    assert searcher.search("old quorum rules", limit=1).hits[0].path != "old.md"
