@@ -1,7 +1,7 @@
 """How soon a second computer searches by meaning: with the server's vectors, and by embedding them itself.
 
-Run from the checkout: python -m benchmarks.server.second_machine CORPUS
-Each folder in CORPUS becomes a team's pack. The model must be installed.
+Run from the checkout: python -m benchmarks.server.second_machine FOLDER...
+Each folder becomes a team's pack. The model must be installed.
 """
 
 import argparse
@@ -78,19 +78,19 @@ class Computer:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("corpus", type=Path)
-    folders = sorted(parser.parse_args().corpus.iterdir())
+    parser.add_argument("folders", type=Path, nargs="+")
+    folders = {f"team {number}": folder for number, folder in enumerate(parser.parse_args().folders)}
     with (
         tempfile.TemporaryDirectory() as scratch,
         ServerProcess(Path(scratch, "server")) as server,
         delayed(server.url) as url,
     ):
-        key = server.add_user("author", "owner", [folder.name for folder in folders])
+        key = server.add_user("author", "owner", folders)
         author, embedding, sharing = (Computer(Path(scratch, name), url, key) for name in "abc")
         author.run("sync")
-        for folder in folders:
-            author.run("pack", "create", folder.name)
-            author.run("import", folder.name, folder, "--at-root")
+        for team, folder in folders.items():
+            author.run("pack", "create", team)
+            author.run("import", team, folder, "--at-root")
         author.run("sync")
 
         print(f"{sum(pack['bytes'] for pack in author.run('pack', 'list')):,} bytes")
