@@ -74,7 +74,7 @@ class FileCommands(QObject):
                 dialog.accept()
             if count := len(receipt.pages.keys() - receipt.moves.values()):
                 text = tr(
-                    "Renamed to {path}, and updated {count:# file|# files} that point to it.",
+                    "Renamed to {path}, and updated {count:# file that points|# files that point} to it.",
                     path=new,
                     count=count,
                 )

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, Qt, Signal
-from PySide6.QtGui import QDrag, QDragEnterEvent, QDragMoveEvent, QDropEvent, QKeyEvent
+from PySide6.QtGui import QDrag, QDragEnterEvent, QDragMoveEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
 from app.core import paths
@@ -86,6 +86,14 @@ class FileTree(QTreeWidget):
             self._activate(item)
         else:
             super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The outline takes some height when a file opens, which must not hide that file's row."""
+        item = self.currentItem()
+        was_in_view = item and 0 <= self.visualItemRect(item).top() < event.oldSize().height()
+        super().resizeEvent(event)
+        if was_in_view:
+            self.scrollToItem(item)
 
     def startDrag(self, supported: Qt.DropAction) -> None:
         selected = self.selected_paths()

@@ -200,8 +200,9 @@ class Inspector(QWidget):
         self.area.show_modified(self.file.is_modified)
         self.sidebar.usage_bar.set_usage(self.file.usage())
         self.commands.update_enabled()
-        if page and not self.sidebar.tree.hasFocus():
-            self.sidebar.tree.mark_open(page.path)
+        tree = self.sidebar.tree
+        if page and not (tree.hasFocus() and tree.selected_paths()):
+            tree.mark_open(page.path)
         if page:
             self.sidebar.referrers.show_for(self.pack.current.snapshot, page.path)
         if page and page.attachment:

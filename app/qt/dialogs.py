@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
 from app.core.messages import Refusal
@@ -28,6 +28,13 @@ class Dialog(QDialog):
         parts = (self.heading, self.explanation, self.body, self.banner, self.buttons)
         self.setLayout(column(*parts, spacing=12, margins=20, grow=self.body))
         self.explanation.setVisible(bool(text))
+
+    def event(self, event: QEvent) -> bool:
+        """Qt does not grow a window for text that wraps, so a banner would squeeze the fields together."""
+        handled = super().event(event)
+        if event.type() == QEvent.Type.LayoutRequest and (layout := self.layout()):
+            self.resize(self.width(), max(self.height(), layout.totalMinimumHeightForWidth(self.width())))
+        return handled
 
     def add_button(self, text: str, callback: Callable[[], object], variant: str = "") -> QPushButton:
         """Enter presses the primary button."""

@@ -2,7 +2,7 @@
 
 import html
 
-from PySide6.QtCore import QCoreApplication, QDateTime, QLocale
+from PySide6.QtCore import QCoreApplication, QDateTime
 
 from app.core.messages import Message
 
@@ -29,7 +29,7 @@ def no_mnemonic(text: str) -> str:
 
 
 def moment(milliseconds: int) -> str:
-    return QLocale().toString(QDateTime.fromMSecsSinceEpoch(milliseconds), QLocale.FormatType.ShortFormat)
+    return QDateTime.fromMSecsSinceEpoch(milliseconds).toString("yyyy-MM-dd HH:mm")
 
 
 def ago(milliseconds: int) -> str:

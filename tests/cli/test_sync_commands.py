@@ -108,3 +108,10 @@ def test_a_review_shows_the_diff_and_sends_it(office, as_json, dutypack):
     assert as_json("sync", status=1)["held"][0]["reason"] == "review"
     assert "-old\n+new" in dutypack("sync", "review").stdout
     assert len(as_json("sync", "review", "--send")["pushed"]) == 1
+
+
+def test_a_file_that_goes_to_the_server_and_a_folder_is_listed_once(tmp_path, office, as_json):
+    as_json("pack", "create", "db")
+    as_json("put", "db", "a.md", "-", input="a")
+    as_json("link", "db", str(tmp_path / "checkout"))
+    assert as_json("sync")["pushed"] == [{"scope": "db", "path": "a.md"}]

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QProgressBar
 
+from app.core.changes import ChangeSet, Put
 from app.core.limits import MIB
 from app.inspector.inspector import Inspector
 from app.qt.picker import Picker
@@ -285,3 +286,15 @@ def test_purging_a_secret_leaves_unsaved_text_clean_and_saveable(qtbot, open_pac
         author.text,
         "@typed.md",
     )
+
+
+def test_the_tree_shows_which_file_opened_after_the_first_upload(qtbot, workspace, library, make_pack):
+    author = Author(qtbot, workspace, make_pack("web"))
+    files = [Put(f"deep/{number}.md", b"x") for number in range(60)]
+    workspace.change(
+        author.inspector, lambda: library.commit(ChangeSet(author.pack.id, [*files, Put("z.md", b"z")]))
+    )
+    author.settle()
+    tree = author.inspector.sidebar.tree
+    assert tree.selected_paths() == ["z.md"]
+    assert tree.viewport().rect().contains(tree.visualItemRect(tree.currentItem()).center())

@@ -117,6 +117,8 @@ def _round() -> None:
 
     library = support.open_library()
     report = rounds.run(library)
+    for travelled in (report.pushed, report.pulled, report.merged):
+        travelled[:] = dict.fromkeys(travelled)  # Once, though it may meet both a server and a folder.
     result: dict[str, Any] = {
         name: list(map(_as_json, getattr(report, name)))
         for name in ("pushed", "pulled", "merged", "conflicts", "held", "questions")

@@ -6,15 +6,13 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from app.qt.text import tooltip
 
-ICON_SIZE = QSize(16, 16)
-
 
 class NoteList(QListWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.setProperty("role", "plain")
-        self.setIconSize(ICON_SIZE)
+        self.setIconSize(QSize(16, 16))
         self.setWordWrap(True)
         self.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)

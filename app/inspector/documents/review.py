@@ -12,7 +12,6 @@ from app.core.changes import Receipt
 from app.core.messages import Code, Refusal
 from app.importing.documents.document import Conversion, Document, Progress
 from app.inspector.documents.draft import DraftPage
-from app.inspector.documents.notes import ICON_SIZE
 from app.inspector.documents.queue import DocumentQueue, HandedOver, Saved, State
 from app.qt import icons
 from app.qt.dialogs import Dialog, ask
@@ -45,7 +44,6 @@ class ReviewDialog(Dialog):
         self.list = DetailList(tr("Documents"))
         self.list.setProperty("role", "field")
         self.list.setFixedWidth(240)
-        self.list.setIconSize(ICON_SIZE)
         self._pages = QStackedWidget()
         self.body.addLayout(row(self.list, self._pages, spacing=12, grow=self._pages))
         self.list.setVisible(len(documents) > 1)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QListWidgetItem, QStackedLayout, QWidget
 
 from app.core.checks import Problem, Severity
@@ -51,7 +51,6 @@ class ProblemsPanel(QWidget):
 
         self.list = DetailList(tr("Problems"))
         self.list.setObjectName("problemList")
-        self.list.setIconSize(QSize(16, 16))
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.list.customContextMenuRequested.connect(self._show_menu)
         self.list.currentRowChanged.connect(self._offer_fixes)

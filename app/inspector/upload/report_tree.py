@@ -1,6 +1,7 @@
 """A report's files, grouped by what became of them, with the remedy on each row."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from app.core import paths
 from app.importing.plan import LEFT_OUT, Item
@@ -12,6 +13,20 @@ from app.qt.text import tooltip, tr, worded
 
 _FILE, _DETAIL, REMEDY_COLUMN = range(3)
 _UNFOLDED_AT_MOST = 15
+
+
+@dataclass(eq=False, slots=True)
+class _Group(Node):
+    """It may hold 50,000 files, so only those that are shown get a node."""
+
+    items: Sequence[Item] = ()
+
+    @property
+    def child_count(self) -> int:
+        return len(self.items)
+
+    def first_children(self, count: int) -> list[Node]:
+        return [Node(f"/{item.name}", item.name.lstrip("/"), item) for item in self.items[:count]]
 
 
 def verb(remedy: Remedy, count: int) -> str:
@@ -28,7 +43,8 @@ def verb(remedy: Remedy, count: int) -> str:
 
 def curable(nodes: Sequence[Node]) -> tuple[Remedy, list[Item]] | None:
     """The most specific remedy among some rows and groups, with the files there that it suits."""
-    items = {each.item.name: each.item for node in nodes for each in node.children or [node] if each.item}
+    held = (node.items if isinstance(node, _Group) else [node.item] for node in nodes)
+    items = {item.name: item for some in held for item in some if item}
     remedies = [remedy_for(item) for item in items.values()]
     offered = set(remedies)
     remedy = next((each for each in Remedy if each in offered), None)
@@ -49,15 +65,15 @@ class ReportTree(LazyTree):
 
     def show_report(self, report: Report, items: Sequence[Item]) -> None:
         self._report = report
-        groups = [
-            Node(key, tr("{title} ({count:,})", title=title(key), count=len(group)), children=_nodes(group))
+        groups: list[Node] = [
+            _Group(key, tr("{title} ({count:,})", title=title(key), count=len(group)), items=group)
             for key, group in by_status(items).items()
         ]
         skips = {item.reason for item in items} - {"", LEFT_OUT}
         unfolded = [
             group
             for group in groups
-            if len(groups) == 1 or (group.key in skips and len(group.children) <= _UNFOLDED_AT_MOST)
+            if len(groups) == 1 or (group.key in skips and group.child_count <= _UNFOLDED_AT_MOST)
         ]
         self.show_nodes(Node("", "", children=groups), unfolded)
 
@@ -85,19 +101,21 @@ class ReportTree(LazyTree):
     def detail(self, item: Item) -> str:
         if item.reason and item.message:
             return paths.printable(worded(item.message))
-        place = item.path
+        place, remark = self._place(item), _remark(item)
+        return tr("{place}. {remark}", place=place, remark=remark) if place and remark else place or remark
+
+    def _place(self, item: Item) -> str:
+        """Where it landed, unless its name says that already."""
         if item.pack_id != self._report.pack_id:
-            place = tr("{scope}: {path}", scope=self._report.scopes[item.pack_id], path=item.path)
-        if item.message:
-            return tr("{place}. {remark}", place=place, remark=item.message)
-        if item.made:
-            return tr("{place}. Made by this upload.", place=place)
-        if item.rewritten and item.is_written:
-            return tr(
-                "{place}. Rewritten: {count:# reference|# references}.", place=place, count=item.rewritten
-            )
-        return place
+            return tr("{scope}: {path}", scope=self._report.scopes[item.pack_id], path=item.path)
+        return "" if item.path == item.name.lstrip("/") else item.path
 
 
-def _nodes(items: Sequence[Item]) -> list[Node]:
-    return [Node(f"/{item.name}", item.name.lstrip("/"), item) for item in items]
+def _remark(item: Item) -> str:
+    if item.message:
+        return worded(item.message)
+    if item.made:
+        return tr("Made by this upload.")
+    if item.rewritten and item.is_written:
+        return tr("Rewritten: {count:# reference|# references}.", count=item.rewritten)
+    return ""

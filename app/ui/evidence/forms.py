@@ -97,7 +97,7 @@ class RunForm(Form):
 class PublishForm(Form):
     def __init__(self, workspace: Workspace, parent: QWidget, sheet: Sheet) -> None:
         text = tr(
-            "A note with the {count:# verified row|# verified rows}, their conditions and their sources.",
+            "A note of {count:# verified row|# verified rows}, with conditions and sources.",
             count=sheet.counts()[State.VERIFIED],
         )
         super().__init__(workspace, parent, tr("Publish verified rows"), text, tr("Publish"))

@@ -169,6 +169,8 @@ class EvidencePage(QWidget):
         self._version.setText(tr("Version {version}", version=sheet.version) if sheet.version else "")
         self.commands.publish.setEnabled(counts[State.VERIFIED] > 0)
         self._show_question()
+        if not sheet.questions:
+            self.new_question.setFocus()
 
     def _show_question(self) -> None:
         self._details.setCurrentWidget(self.view if self.sheet.questions else self._no_question)

@@ -48,6 +48,7 @@ def test_from_a_question_to_a_note_that_search_finds(qtbot, workspace, window, l
     form.name.setText("Rule permissions")
     form.version.setText("3.10")
     confirm(form)
+    assert page.focusWidget() is page.new_question
     for question in ("How long is the log kept?", "May an auditor edit a rule?"):
         type_text(page.new_question, question)
         qtbot.keyClick(page.new_question, Qt.Key.Key_Return)
