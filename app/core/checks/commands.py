@@ -62,7 +62,7 @@ def faults_in_page(text: str) -> Iterator[Splice]:
 def _commands(text: str) -> Iterator[tuple[int, str]]:
     lines = Lines(text)
     read_to = 0
-    for token in markdown.parse_blocks(text):
+    for token in markdown.iter_blocks(text):
         if token.type not in ("fence", "code_block", "inline") or not token.map or token.map[1] <= read_to:
             continue
         read_to = token.map[1]

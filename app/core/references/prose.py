@@ -24,6 +24,7 @@ _WORTH_A_LOOK = (
 _FENCE = re.compile(r"(`{3,}+|~{3,}+)[^`|\n]*+\n")
 # The commonest stretches need no parser: each of their lines is a block of prose.
 _PLAIN_LINE = r"(?:[^\s\d>*+<\[`~|:-]|\*\*[^\s*]|`[^`\n]|\[[^\[\]\\\n]*+\](?!:))[^\n]*+\n?"
+_TABLE = re.compile(r"((\|[^\n]*+\n)\|[^\n]*+\n)((?:\|[^\n]*+\n?)*+)[ \t\r\n]*+")
 _LINE_BY_LINE = re.compile(rf"({_PLAIN_LINE}|(?:(?:[*+-]|\d{{1,9}}\.) {_PLAIN_LINE})++)[ \t\r\n]*+")
 _LINE = re.compile(r"[^\n]++\n?")
 _LONE_CR = re.compile(r"\r(?!\n)")
@@ -52,7 +53,11 @@ def skim(text: str, start: int) -> Iterator[Prose]:
             if fence := _FENCE.match(text, first):
                 done = _fence_end(text, fence[1], fence.end() - 1)
             elif plain := _LINE_BY_LINE.fullmatch(text, first, last):
-                yield from (Prose(*line.span()) for line in _LINE.finditer(text, *plain.span(1)))
+                yield from _each_line(text, *plain.span(1))
+                done = last
+            elif (table := _TABLE.fullmatch(text, first, last)) and _opens_table(table[1]):
+                yield Prose(*table.span(2))
+                yield from _each_line(text, *table.span(3))
                 done = last
             else:
                 done = yield from parse(text, first, last)
@@ -76,6 +81,14 @@ def parse(text: str, start: int, end: int) -> Generator[Prose, None, int]:
             scanned_to = token.map[1]
             yield Prose(first, last, token.type == "definition")
     return end
+
+
+def _each_line(text: str, start: int, end: int) -> Iterator[Prose]:
+    return (Prose(*line.span()) for line in _LINE.finditer(text, start, end))
+
+
+def _opens_table(two_lines: str) -> bool:
+    return next(markdown.parse_body(two_lines)).type == "table_open"
 
 
 def _fence_end(text: str, fence: str, line_end: int) -> int:
