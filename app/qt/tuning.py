@@ -11,6 +11,7 @@ _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 
 def tune_process() -> None:
     """Call it before importing anything else of the window."""
+    gc.disable()  # Until `settle`: nearly all that starting makes is kept.
     plain_import = builtins.__import__
     import PySide6.QtCore  # noqa: F401
 
@@ -19,8 +20,8 @@ def tune_process() -> None:
     # Qt needs the interpreter many times in one paint, and waits this long each time behind a busy thread.
     sys.setswitchinterval(0.0005)
     # A full collection stops every thread, for 0.1 s once a large upload is planned. So they are made rarer.
-    young, middle, full = gc.get_threshold()
-    gc.set_threshold(young, middle, 10 * full)
+    young, middle, _full = gc.get_threshold()
+    gc.set_threshold(young, middle, 100)
     if platform.libc_ver()[0] == "glibc":  # It would keep each thread's freed copies of a large page.
         libc = ctypes.CDLL(None)
         libc.mallopt(_M_MMAP_THRESHOLD, 128 * 1024)
@@ -30,3 +31,4 @@ def tune_process() -> None:
 def settle() -> None:
     """What is loaded by now stays, so the garbage collector need not stop the window to look through it."""
     gc.freeze()
+    gc.enable()

@@ -1,10 +1,9 @@
-"""Launches `dutypack` or `retext`, and prints the time at which its pack list or empty editor was drawn."""
+"""Starts LAUNCHED, `dutypack` or `retext`, and prints the time at which its pack list or editor was drawn."""
 
 import os
-import sys
 import time
 
-PROGRAM = sys.argv.pop()
+PROGRAM = os.environ["LAUNCHED"]
 if PROGRAM == "retext":
     from PyQt6 import QtCore, QtWidgets
     from ReText.__main__ import main
@@ -33,5 +32,6 @@ def run_watched(*_application, run_loop=QtWidgets.QApplication.exec):
     return run_loop()
 
 
-QtWidgets.QApplication.exec = run_watched
-main()
+if __name__ == "__main__":  # ReText's converter process imports this file again.
+    QtWidgets.QApplication.exec = run_watched
+    main()

@@ -65,6 +65,7 @@ def pack_list(window) -> Steps:
     yield "Select all packs", table.clearSelection
     yield from visiting("New pack", commands.new)
     yield from visiting("Trash", commands.trash)
+    yield from visiting("Connect to a server", command(window, "Connect to a server…"))
     yield "Command palette", command(window, "Command palette…").trigger, dialog
     yield typing("Command palette", dialog().choices.field, "team 4")
     yield "Command palette", dialog().reject

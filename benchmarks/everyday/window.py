@@ -15,15 +15,15 @@ from benchmarks.everyday.libraries import arguments, environment, fresh_copy, pr
 FIRST_PAINT = str(Path(__file__).with_name("first_paint.py"))
 
 
-def output(command: list[str], home: Path) -> str:
-    return subprocess.run(
-        command, env=environment(home), stdout=subprocess.PIPE, check=True, text=True
-    ).stdout
+def output(command: list[str], home: Path, **settings: str) -> str:
+    ended = subprocess.run(command, env=environment(home) | settings, capture_output=True, text=True)
+    assert ended.returncode == 0, ended.stderr
+    return ended.stdout
 
 
 def launch(python: str, program: str, home: Path) -> float:
     start = time.time()
-    return (float(output([python, FIRST_PAINT, program], home).split()[-1]) - start) * 1000
+    return (float(output([python, FIRST_PAINT], home, LAUNCHED=program).split()[-1]) - start) * 1000
 
 
 def launches(retext: str, home: Path, runs: int) -> dict[str, str]:
