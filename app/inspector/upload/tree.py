@@ -26,6 +26,13 @@ class Node:
     item: Item | None = None
     children: list["Node"] = field(default_factory=list)
 
+    @property
+    def child_count(self) -> int:
+        return len(self.children)
+
+    def first_children(self, count: int) -> list["Node"]:
+        return self.children[:count]
+
 
 class Row(QTreeWidgetItem):
     def __init__(self, node: Node) -> None:
@@ -46,7 +53,7 @@ class Row(QTreeWidgetItem):
 
 class _More(QTreeWidgetItem):
     def __init__(self, node: Node, shown: int) -> None:
-        super().__init__([tr("Show more ({count:,} left)", count=len(node.children) - shown)])
+        super().__init__([tr("Show more ({count:,} left)", count=node.child_count - shown)])
         self.setForeground(0, QColor(theme.colors().link))
         self.node = node
 
@@ -109,12 +116,12 @@ class LazyTree(QTreeWidget):
 
     def _add_children(self, parent: QTreeWidgetItem, node: Node) -> None:
         shown = PAGE_ROWS * self._pages.get(node.key, 1)
-        rows = [Row(child) for child in node.children[:shown]]
+        rows = [Row(child) for child in node.first_children(shown)]
         for row in rows:
             self._fill(row)
-        parent.addChildren([*rows, *([_More(node, shown)] if len(node.children) > shown else [])])
+        parent.addChildren([*rows, *([_More(node, shown)] if node.child_count > shown else [])])
         for row in rows:
-            if row.node.children:
+            if row.node.child_count:
                 row.setChildIndicatorPolicy(QTreeWidgetItem.ChildIndicatorPolicy.ShowIndicator)
                 if row.node.key in self._unfolded:
                     self._add_children(row, row.node)
@@ -145,7 +152,7 @@ class LazyTree(QTreeWidget):
         pages = self._pages.get(node.key, 1)
         self._pages[node.key] = pages + 1
         self.show_nodes(self._root)
-        self._make_current(node.children[PAGE_ROWS * pages].key)
+        self._make_current(node.first_children(PAGE_ROWS * pages + 1)[-1].key)
 
     def _make_current(self, key: str | None) -> None:
         if row := next((row for row in self.rows() if row.node.key == key), None):
