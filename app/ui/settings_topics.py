@@ -10,6 +10,7 @@ from app.ui.appearance import AppearancePage
 from app.ui.backups_page import BackupsPage
 from app.ui.search.settings import SearchSettingsPage
 from app.ui.settings_page import Topic
+from app.ui.sync.service import SyncService
 
 
 def topics(workspace: Workspace) -> list[Topic]:
@@ -21,7 +22,9 @@ def topics(workspace: Workspace) -> list[Topic]:
     def people() -> QWidget:
         from app.ui.people.page import PeoplePage
 
-        return PeoplePage(workspace)
+        page = PeoplePage(workspace)
+        page.changed.connect(SyncService.of(workspace).sync_soon)
+        return page
 
     def language_model() -> QWidget:
         from app.inspector.documents.settings import ModelSettingsPage

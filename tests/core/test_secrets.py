@@ -9,10 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.core import secrets
-from app.core.content import LINE_END
+from app.core.content import LINE_END, checksum
 from app.core.secrets import MASK, REMOVED, Eraser, SecretKind
 from app.core.secrets.matching import matches
 from app.core.secrets.patterns import RULES
+from app.storage.keys import KEY_PREFIX
 from tests.secret_support import noise, password, private_key, token, url_with
 
 UPPER = string.ascii_uppercase + "234567"
@@ -149,3 +150,8 @@ def test_one_pass_finds_what_each_rule_finds_alone(pieces):
         for match in rule.pattern.finditer(lowered if rule.any_case else text)
     ]
     assert [(rule, match.span()) for rule, match in matches(text)] == alone
+
+
+def test_our_own_server_keys_are_found():
+    key = KEY_PREFIX + checksum(b"seed")
+    assert [secret.value for secret in secrets.find(f"Connect with {key}.")] == [key]

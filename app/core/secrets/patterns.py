@@ -62,6 +62,7 @@ _PROVIDER_TOKENS = {
     "GOCSPX-": rf"{_SLUG}{{28,}}+",  # Google OAuth
     "ya29.": rf"{_SLUG}{{40,}}+",
     "gh": rf"[pousr]_{_ALNUM}{{30,}}+",
+    "dpk_": "[0-9a-f]{64}",  # Our own server
     "github_pat_": r"\w{40,}+",
     "gl": r"(?:(?:pat|rt|dt|ptt)-[\w-]{20,}+(?:\.[\w-]++)*+|sa_\w{32,}+|c_[\w+/=]{32,}+)",  # GitLab, Grafana
     "xox": rf"[abeprs]-{_SLUG}{{20,}}+",  # Slack
