@@ -19,6 +19,7 @@ from pathlib import Path
 from statistics import median
 
 import anyio
+import psutil
 from mcp import Client, StdioServerParameters
 
 from app.agent.searching import Question
@@ -71,12 +72,42 @@ async def timed(client, tool, **arguments):
     return (time.perf_counter() - start) * 1000
 
 
+def processor_time(program):
+    """Milliseconds used so far by this process, and by its child that runs `program`."""
+    [child] = [each for each in psutil.Process().children() if program in each.cmdline()]
+    return 1000 * (time.process_time() + sum(child.cpu_times()[:2]))
+
+
+async def processor_cost(name, agent, baseline, searcher, queries, repeats):
+    """Client and server together. Unlike the clock, this hardly depends on what else the machine runs."""
+    direct = search = echo = 0
+    for _ in range(repeats):
+        start = time.process_time()
+        for query in queries:
+            searcher.search(query, limit=Question.limit)
+        direct += 1000 * (time.process_time() - start)
+        start = processor_time("app.main")
+        for query in queries:
+            await timed(agent, "search", query=query)
+        search += processor_time("app.main") - start
+        start = processor_time(ECHO)
+        for query in queries:
+            await timed(baseline, "echo", text=query)
+        echo += processor_time(ECHO) - start
+    direct, search, echo = (total / repeats / len(queries) for total in (direct, search, echo))
+    print(
+        f"{name}, processor: direct {direct:.2f}, search {search:.2f}, echo {echo:.2f}, "
+        f"added {search - direct:.2f} ms; added / echo {(search - direct) / echo:.2f}"
+    )
+
+
 async def overhead(name, ours, echo, searcher, queries, page, repeats):
     """Each query goes to all in turn. Its quickest repeat is the one that other work disturbed least."""
     times = defaultdict(lambda: defaultdict(list))
     async with Client(ours) as agent, Client(echo) as baseline:
         await timed(agent, "search", query="warm up")
         await anyio.sleep(WARM_UP_SECONDS)
+        await processor_cost(name, agent, baseline, searcher, queries * 5, max(repeats // 5, 1))
         for query in queries * repeats:
             start = time.perf_counter()
             searcher.search(query, limit=Question.limit)

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QListWidgetItem, QStackedLayout, QWidget
 
 from app.qt import icons
 from app.qt.actions import action
-from app.qt.layouts import STRETCH, column, frame, remembered_splitter, row
+from app.qt.layouts import column, frame, remembered_splitter
 from app.qt.picker import DetailList
 from app.qt.text import tooltip, tr, worded
-from app.qt.widgets import Banner, Choice, EmptyState, Tone, label
+from app.qt.widgets import Banner, Choice, EmptyState, Tone, label, page_heading
 from app.qt.workspace import Workspace
 from app.storage.handed import Handed, HandedDocuments
 from app.storage.proposals import Proposals, Summary
@@ -49,11 +49,6 @@ class InboxPage(QWidget):
         self._load()
 
     def _lay_out(self) -> None:
-        titles = column(
-            label(tr("Inbox"), "title"),
-            label(tr("What agents have proposed. No agent finds a page until you accept it."), "muted"),
-            spacing=2,
-        )
         self._empty = EmptyState(
             "inbox",
             tr("No proposal is waiting"),
@@ -69,7 +64,8 @@ class InboxPage(QWidget):
         for state in (QWidget(), self._empty, self._splitter):  # The first shows until the list has loaded.
             self._states.addWidget(state)
         card = frame(column(self._states, margins=(1, 4, 1, 6)), "card")
-        heading = row(titles, STRETCH, self._summary)
+        subtitle = tr("What agents have proposed. No agent finds a page until you accept it.")
+        heading = page_heading(tr("Inbox"), subtitle, self._summary)
         self.setLayout(column(heading, self.documents, card, spacing=16, margins=24, grow=card))
 
     def _load(self) -> None:

@@ -11,11 +11,11 @@ from app.agent.rehearsal import Rehearsal, Turn, entrance
 from app.core.messages import Refusal
 from app.core.scopes import Scope
 from app.qt import icons
-from app.qt.layouts import STRETCH, column, frame, remembered_splitter, row
+from app.qt.layouts import column, frame, remembered_splitter, row
 from app.qt.picker import Entry, Picker, matching
 from app.qt.runner import Job, Result
 from app.qt.text import tooltip, tr, worded
-from app.qt.widgets import Banner, Choice, ElidedLabel, Tone, button, label, restyle
+from app.qt.widgets import Banner, Choice, ElidedLabel, Tone, button, label, page_heading, restyle
 from app.qt.workspace import Workspace
 from app.ui.agent.connect import ConnectDialog
 from app.ui.agent.onboarding import OnboardingWizard
@@ -73,14 +73,9 @@ class AgentPage(QWidget):
         self._workspace.runner.run(self, find, self._read, failed, slow=True)
 
     def _lay_out(self) -> None:
-        titles = column(
-            label(tr("Agent view"), "title"),
-            label(tr("Exactly what an agent is given, and what each step adds."), "muted"),
-            spacing=2,
-        )
-        heading = row(
-            titles,
-            STRETCH,
+        heading = page_heading(
+            tr("Agent view"),
+            tr("Exactly what an agent is given, and what each step adds."),
             button(
                 tr("Write a first pack"),
                 lambda: OnboardingWizard(self._workspace, self).open(),
