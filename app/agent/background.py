@@ -8,7 +8,6 @@ from contextlib import AbstractContextManager
 
 from app.agent.searching import Engine
 from app.core.messages import Refusal
-from app.jobs.limited import Limits
 from app.jobs.resident import Resident
 from app.search import workers
 from app.storage import connection, recovery
@@ -17,7 +16,6 @@ from app.storage.library import Library
 
 _PAUSE_SECONDS = 0.5  # before each round, so that the handshake or a publish is answered first
 _ROUND_SECONDS = 30
-_INDEXER_LIMITS = Limits(seconds=900, mebibytes=4096)
 _log = logging.getLogger("dutypack.mcp")
 
 
@@ -34,7 +32,7 @@ class Background(AbstractContextManager["Background"]):
         self._indexer: Resident[workers.IndexOrder] = Resident(
             workers.index,
             library.home,
-            limits=_INDEXER_LIMITS,
+            limits=workers.LIMITS,
             idle_seconds=_ROUND_SECONDS,
             listener=_log.debug,
         )

@@ -92,18 +92,6 @@ class Derived(AbstractContextManager["Derived"]):
         return self._index.use(fresh)
 
 
-def text_of_image(library: Library, checksum: str, content: bytes) -> str:
-    """From the index, or else recognised now and kept there. An unreadable image has no text."""
-    with closing(IndexDatabase(library.home)) as index:
-        text: str | None = index.use(
-            lambda: index.value("SELECT text FROM recognised WHERE checksum = ?", checksum)
-        )
-        if text is None:
-            text, problem = images.read(content)
-            index.use(lambda: images.store(index, checksum, text, problem))
-        return text
-
-
 def forget_old_text(library: Library) -> None:
     """After a purge: leave no trace in the index's files of anything that the packs no longer hold."""
     index = IndexDatabase(library.home)

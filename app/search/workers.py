@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from app.core.messages import Refusal
-from app.jobs.limited import Ask
+from app.jobs.limited import Ask, Limits
 from app.jobs.resident import Desk
 from app.search.model.catalogue import Model
 from app.search.progress import Progress, Summary
 from app.search.results import Filters, Results
 from app.storage.library import Library
 
+LIMITS = Limits(seconds=900, mebibytes=4096)
 _REPORT_EVERY_SECONDS = 0.2
 _LISTEN_EVERY_SECONDS = 0.02
 

@@ -12,10 +12,6 @@ from app.storage.tables.packs import blobs, packs, pages
 _DAY = 24 * 60 * 60 * 1000
 
 
-def expires_at(deleted_at: int) -> int:
-    return deleted_at + TRASH_DAYS * _DAY
-
-
 def expire(database: Database) -> None:
     """Remove expired packs and pages for good, with their history. Unsynced work never expires."""
     cutoff = now() - TRASH_DAYS * _DAY

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from app.core.messages import Code, Refusal
-from app.search.derived import text_of_image
+from app.importing.recognising import read_images
 from app.search.insertion import insert_recognised_text
 from app.search.ocr import recognise, recognise_rows
 from app.search.results import Filters, ImageMatch
@@ -55,7 +55,9 @@ def test_a_hit_names_the_page_and_its_picture_and_a_broken_one_stops_nothing(
         hit = searcher.search(query).hits[0]
         assert (hit.path, hit.heading, hit.line, hit.image.path) == ("design.md", "Topology", 5, "img/a.png")
         assert hit.snippet == "Message queue backlog"
-    assert text_of_image(library, hit.image.checksum, b"not read again") == "Message queue backlog"
+    assert read_images(library.home, {hit.image.checksum: b"not read again"}) == {
+        hit.image.checksum: "Message queue backlog"
+    }
     masked = searcher.search("backlog", mask=lambda _pack, _path, text: text.replace("queue", "*")).hits[0]
     assert masked.snippet == masked.image.text == "Message * backlog"
     assert searcher.search("backlog", Filters(folder="runbooks")).weak

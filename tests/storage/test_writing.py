@@ -164,7 +164,7 @@ def test_the_trash_restores_for_thirty_days(library, make_pack, monkeypatch):
     trash.expire(library.database)
     a, b = library.pages.list(pack.id, trashed=True)
     assert library.restore(pack.id, a.id).pages["a.md"].id == a.id
-    monkeypatch.setattr(trash, "now", lambda: trash.expires_at(b.deleted_at) + 1)
+    monkeypatch.setattr(trash, "now", lambda: b.deleted_at + 30 * 24 * 3_600_000 + 1)
     trash.expire(library.database)
     assert refused(library.restore, pack.id, b.id).code == "not_found"
     assert refused(library.history.content, pack.id, b.checksum).code == "revision_unavailable"

@@ -7,7 +7,6 @@ from app.jobs.resident import Resident
 from app.qt.workspace import Workspace
 from app.search import workers
 from app.search.results import Filters
-from app.ui.search.indexing import WORKER_LIMITS
 
 _CANDIDATES = 12
 _IDLE_SECONDS = 300
@@ -25,7 +24,7 @@ class Searching(QObject):
         self._worker = Resident[workers.Question](
             workers.search,
             workspace.library.home,
-            limits=WORKER_LIMITS,
+            limits=workers.LIMITS,
             idle_seconds=_IDLE_SECONDS,
             listener=self._reported.emit,
         )

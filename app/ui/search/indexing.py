@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, Signal
 
 from app.core.messages import Refusal
-from app.jobs.limited import Limits, run_limited
+from app.jobs.limited import run_limited
 from app.jobs.resident import Resident
 from app.qt.text import tr
 from app.qt.workspace import Workspace
@@ -15,7 +15,6 @@ from app.search.preferences import Preferences
 from app.search.progress import Progress, Stage, Summary
 from app.search.workers import IndexOrder, Rested
 
-WORKER_LIMITS = Limits(seconds=900, mebibytes=4096)
 _IDLE_SECONDS = 20
 
 
@@ -43,7 +42,7 @@ class Indexing(QObject):
         self._worker = Resident[IndexOrder](
             workers.index,
             workspace.library.home,
-            limits=WORKER_LIMITS,
+            limits=workers.LIMITS,
             idle_seconds=_IDLE_SECONDS,
             listener=self._reported.emit,
         )
@@ -107,7 +106,7 @@ class Indexing(QObject):
         assert self.preferences
         self._interrupt()  # A download that cannot succeed would keep the models' folder locked.
         work = partial(
-            run_limited, workers.install_from_folder, self.preferences.model, folder, limits=WORKER_LIMITS
+            run_limited, workers.install_from_folder, self.preferences.model, folder, limits=workers.LIMITS
         )
         self._workspace.runner.run(self, work, self._resume, self._resume, slow=True)
         self.changed.emit()

@@ -22,7 +22,7 @@ from app.ui.search.filters import FilterPanel
 from app.ui.search.from_server import ServerCandidates
 from app.ui.search.hit_commands import HitCommands
 from app.ui.search.hit_list import HitList
-from app.ui.search.indexing import WORKER_LIMITS, Indexing
+from app.ui.search.indexing import Indexing
 from app.ui.search.status import IndexingFooter
 
 _LIMIT = 20
@@ -53,7 +53,7 @@ class SearchPane(QFrame):
         self._searcher = Resident[Question](
             workers.search,
             workspace.library.home,
-            limits=WORKER_LIMITS,
+            limits=workers.LIMITS,
             idle_seconds=_IDLE_SECONDS,
             listener=self._answered.emit,
         )
