@@ -5,8 +5,13 @@ import pytest
 from app.sync import incoming
 from app.sync.gate import SecretGate
 from app.sync.memory import Memory
+from app.sync.plan import Pair, Verdict
 from tests.sync.simulation import in_memory, real
 from tests.sync.simulation.history import History
+
+
+def never_delete(pair, base, verdict=Pair.verdict):
+    return verdict(pair, base) if pair.there else Verdict.MINE
 
 
 def play(seeds, world, scratch):
@@ -30,6 +35,7 @@ def test_histories_with_real_libraries_and_servers(seed, tmp_path):
     [
         (incoming, "merged", lambda _path, _base, mine, _theirs: mine, "Lost"),
         (Memory, "in_doubt", Memory.arrived, "Lost"),
+        (Pair, "verdict", never_delete, "Returned"),
         (SecretGate, "__call__", lambda *_: {}, "secret"),
     ],
 )

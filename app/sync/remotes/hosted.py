@@ -13,9 +13,9 @@ from app.core.limits import Usage, check_size
 from app.core.messages import Code, Refusal, msg
 from app.core.rights import Role
 from app.remote.client import Client
-from app.remote.errors import UNAUTHORIZED, Rejected
+from app.remote.errors import UNAUTHORIZED, ErrorCode, Rejected
 from app.remote.wire import vendor
-from app.remote.wire.base import ErrorCode, Nothing
+from app.remote.wire.base import Nothing
 from app.sync.memory import Flight
 from app.sync.questions import key_of
 from app.sync.remotes.base import FileByFile, Unconfirmed
