@@ -133,7 +133,7 @@ class Status:
         if server := self.connection:
             states.add(State.STOPPED if server.question else State.HELD if self.strays else State.SYNCED)
             if server.trouble:
-                states = states - {State.PENDING} | {State.OFFLINE}
+                states = states - {State.PENDING, State.HELD, State.DETACHED} | {State.OFFLINE}
             elif server.synced_at is None:
                 states.add(State.PENDING)
         return min(states, key=list(State).index, default=None)

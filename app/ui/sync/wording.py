@@ -45,6 +45,10 @@ def of_all(status: Status) -> Badge | None:
     packs, server = status.packs.values(), status.connection
     if state is State.CONFLICT:
         text = tr("{count:# conflict|# conflicts}", count=sum(len(each.conflicts) for each in packs))
+    elif state is State.HELD and (
+        count := sum(bool(why.path) and why.code != REVIEW for each in packs for why in each.held)
+    ):
+        text = tr("{count:# file|# files} held back", count=count)
     elif state is State.PENDING and (count := awaiting_review(status)):
         text = tr("{count:# change|# changes} to review", count=count)
     elif state is State.SYNCED and server and server.synced_at:

@@ -7,6 +7,7 @@ from app.qt.widgets import Tone
 from app.sync import links
 from app.ui.sync.status_button import SyncStatus
 from tests.qt_support import settle
+from tests.secret_support import token
 
 
 def text_of(service, pack_id):
@@ -89,3 +90,14 @@ def test_teams_are_added_and_joined_on_the_server(workspace, office, me, service
     until(lambda: len(done) == 2)
     assert done[1].team_id in workspace.overview.me.team_ids
     assert office.server.library.account.scope("网络")
+
+
+def test_a_held_file_does_not_hide_that_the_server_is_away(qtbot, workspace, office, me, service, until):
+    button = SyncStatus(workspace)
+    qtbot.addWidget(button)
+    me.write({"key.md": token()})
+    me.sync()
+    until(lambda: button.text() == "1 file held back")
+    office.go_offline()
+    me.sync()
+    until(lambda: button.text().startswith("Offline"))
