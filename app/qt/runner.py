@@ -1,7 +1,7 @@
 """Running work off the UI thread, and handing its result back on it."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, TypeVar
@@ -77,12 +77,19 @@ class Runner(QObject):
         else:
             then()
 
-    def close(self) -> None:
-        """Finish what is queued in order, so that no save is lost, and what else is under way."""
+    def close(self, patience: float | None = None) -> bool:
+        """Finish what is queued in order, so that no save is lost. Returns whether the rest has ended too.
+
+        Slow jobs that are under way get `patience` seconds, or as long as they take.
+        """
         self._closed = True
-        self._jobs.clear()
         self._in_order.shutdown()
-        self._aside.shutdown(cancel_futures=True)
+        self._aside.shutdown(wait=False, cancel_futures=True)
+        under_way = [future for future in self._jobs if future.running()]
+        self._jobs.clear()
+        if ended := not wait(under_way, patience).not_done:
+            self._aside.shutdown()
+        return ended
 
     def _deliver(self, future: Future[Any]) -> None:
         job = self._jobs.pop(future, None)

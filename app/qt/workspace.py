@@ -82,11 +82,13 @@ class Workspace(QObject):
     def report(self, refusal: Refusal) -> None:
         self.notify(worded(refusal.message), Tone.ERROR)
 
-    def close(self) -> None:
+    def close(self, patience: float | None = None) -> bool:
+        """As `Runner.close`."""
         self._poll.stop()
-        self.runner.close()
+        ended = self.runner.close(patience)
         self._watcher.close()
         self.layout.sync()
+        return ended
 
     def _look(self) -> Overview | None:
         return Overview.read(self.library) if self._watcher.changed() else None

@@ -1,6 +1,7 @@
 """Starting the window: the application object, language, theme, log file and library."""
 
 import logging
+import os
 import signal
 import sys
 from contextlib import closing
@@ -26,6 +27,7 @@ from app.ui.appearance import apply_appearance
 from app.ui.warming import warm_up
 from app.ui.window import MainWindow
 
+_SECONDS_TO_WIND_UP = 2
 _log = logging.getLogger(__name__)
 
 
@@ -53,7 +55,8 @@ def run(pack_id: str | None = None, path: str | None = None, view: str | None = 
             return application.exec()
         finally:
             window.shut_down()
-            workspace.close()
+            if not workspace.close(_SECONDS_TO_WIND_UP):
+                os._exit(0)  # Python would wait for a server that is silent. Every save is committed by now.
 
 
 def _offer_recovery(home: Path, refusal: Refusal) -> bool:
