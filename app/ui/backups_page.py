@@ -62,7 +62,10 @@ class BackupsPage(QWidget):
         ask(
             self,
             tr("Go back to the backup of {time}?", time=moment(chosen.at)),
-            tr("Every pack becomes what it was then. The library as it is now is backed up first."),
+            tr(
+                "Every pack becomes what it was then, until sync brings back what a server or linked folder "
+                "holds. The library as it is now is backed up first."
+            ),
             Choice(tr("Restore"), restore, "danger"),
         )
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QScrollArea, QStackedLayout, QWidget
 
 from app.qt import icons
@@ -29,7 +30,7 @@ class SettingsPage(QWidget):
         self._topics = topics
         self._built: dict[int, QWidget] = {}
         self._pages = QStackedLayout()
-        self.topics = QListWidget()
+        self.topics = QListWidget(iconSize=QSize(18, 18))
         self.topics.setSpacing(2)
         self.topics.setProperty("role", "plain")
         self.topics.setAccessibleName(tr("Settings"))
@@ -54,6 +55,7 @@ class SettingsPage(QWidget):
             page = topic.make()
             page.setMaximumWidth(min(page.maximumWidth(), 760))
             scroller = QScrollArea(widgetResizable=True)
+            scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             scroller.setWidget(
                 frame(
                     column(label(topic.title, "heading"), page, spacing=14, margins=18, grow=page), "surface"

@@ -4,6 +4,7 @@ import pytest
 
 from app.core.messages import Refusal
 from app.storage import recovery
+from app.storage.drafts import Drafts
 from app.storage.library import Library
 
 DAY = 24 * 60 * 60 * 1000
@@ -60,3 +61,12 @@ def test_a_damaged_library_is_restored_from_its_automatic_backup(dutypack, home,
     with Library.open(home) as library:
         assert library.pages.read(pack.id, "a.md")[1] == b"kept"
     assert len(list(home.glob("damaged-*/library.db"))) == 1
+
+
+def test_typing_on_in_a_page_that_a_restore_removed_is_no_fault(library, pack):
+    backup = recovery.back_up(library)
+    page = library.save(pack.id, "later.md", b"later").pages["later.md"]
+    recovery.restore(library.home, backup.file)
+    drafts = Drafts(library.access)
+    drafts.keep(page, b"later still")
+    assert drafts.get(page.id) is None
