@@ -21,8 +21,9 @@ from app.core.content import checksum
 from app.core.messages import Refusal, msg
 from app.core.rights import Role
 from app.remote.client import Client
+from app.remote.errors import ErrorCode
 from app.remote.wire import packs, vendor
-from app.remote.wire.base import KEY_HEADER, ErrorCode
+from app.remote.wire.base import KEY_HEADER
 from app.server.console import Console
 from app.server.endpoints import ROUTES, VENDOR_ROUTES
 from app.server.service import Service, answer_to, no_route

@@ -1,14 +1,36 @@
 """The ways in which a call fails, as refusals."""
 
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
 from app.core import paths
 from app.core.messages import Code, Message, Refusal, msg
-from app.remote.wire.base import Error, ErrorCode
+
+if TYPE_CHECKING:  # It brings pydantic, which the window would wait for.
+    from app.remote.wire.base import Error
 
 OFFLINE = "offline"
 UNAUTHORIZED = "unauthorized"
 BAD_ADDRESS = "bad_address"
 INSECURE = "insecure"
 OTHER_SERVER = "other_server"
+
+
+class ErrorCode(StrEnum):
+    INVALID_PARAMETER = "InvalidParameter"
+    BAD_REQUEST = "BadRequest"
+    REFERENCE_EXIST = "ReferenceExist"
+    RESOURCE_NOT_FOUND = "ResourceNotFound"
+    NO_LICENSE = "NoLicense"
+    UNAUTHORIZED = "Unauthorized"
+    ACCESS_DENIED = "AccessDenied"
+    ROUTE_NOT_FOUND = "RouteNotFound"
+    METHOD_NOT_ALLOWED = "MethodNotAllowed"
+    ENTITY_TOO_LARGE = "EntityTooLarge"
+    REQUEST_TOO_FREQUENTLY = "RequestTooFrequently"
+    INTERNAL_ERROR = "InternalError"
+    SERVICE_UNAVAILABLE = "ServiceUnavailable"
+
 
 _OUR_CODES: dict[str, str] = {
     ErrorCode.UNAUTHORIZED: UNAUTHORIZED,
@@ -29,7 +51,7 @@ class Offline(Refusal):
 class Rejected(Refusal):
     """The server said no, and changed nothing. `api_code` is its own word for why: an `ErrorCode`."""
 
-    def __init__(self, error: Error) -> None:
+    def __init__(self, error: "Error") -> None:
         if error.code == ErrorCode.UNAUTHORIZED:
             message = msg("The server does not accept this key. It may be mistyped or revoked.")
         else:

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 
 from app.core import paths
 from app.core.messages import Code, Refusal, msg
-from app.remote.errors import UNAUTHORIZED
-from app.remote.wire.base import DELAY_HEADERS, Error, ErrorCode, Failure, Wire
+from app.remote.errors import UNAUTHORIZED, ErrorCode
+from app.remote.wire.base import DELAY_HEADERS, Error, Failure, Wire
 
 _API_CODES: dict[str, ErrorCode] = {
     UNAUTHORIZED: ErrorCode.UNAUTHORIZED,

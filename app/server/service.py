@@ -6,9 +6,8 @@ from collections.abc import Mapping
 from pydantic import ValidationError
 
 from app.core.messages import Code, Refusal, msg
-from app.remote.errors import UNAUTHORIZED
+from app.remote.errors import UNAUTHORIZED, ErrorCode
 from app.remote.rates import Rate, RateLimiter
-from app.remote.wire.base import ErrorCode
 from app.search.searcher import Searcher
 from app.server import replies
 from app.server.caller import Caller

@@ -9,8 +9,9 @@ from starlette import routing
 from starlette.requests import ClientDisconnect
 
 from app.core.messages import Refusal, msg
+from app.remote.errors import ErrorCode
 from app.remote.wire.agents import MCP_PATH
-from app.remote.wire.base import KEY_HEADER, KEY_PARAMETER, ErrorCode
+from app.remote.wire.base import KEY_HEADER, KEY_PARAMETER
 from app.server import openapi
 from app.server.agents.mcp import McpEndpoint
 from app.server.caller import Caller

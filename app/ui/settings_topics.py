@@ -10,15 +10,11 @@ from app.ui.appearance import AppearancePage
 from app.ui.backups_page import BackupsPage
 from app.ui.search.settings import SearchSettingsPage
 from app.ui.settings_page import Topic
+from app.ui.sync.settings import SyncSettingsPage
 from app.ui.sync.service import SyncService
 
 
 def topics(workspace: Workspace) -> list[Topic]:
-    def sync() -> QWidget:
-        from app.ui.sync.settings import SyncSettingsPage
-
-        return SyncSettingsPage(workspace)
-
     def people() -> QWidget:
         from app.ui.people.page import PeoplePage
 
@@ -34,7 +30,7 @@ def topics(workspace: Workspace) -> list[Topic]:
     return [
         Topic(tr("Appearance"), "eye", partial(AppearancePage, workspace)),
         Topic(tr("Search"), "search", partial(SearchSettingsPage, workspace)),
-        Topic(tr("Sync"), "refresh", sync, ["app.sync.review"]),
+        Topic(tr("Sync"), "refresh", partial(SyncSettingsPage, workspace)),
         Topic(tr("People and teams"), "team", people, ["app.sync.connection", "app.remote.wire.people"]),
         Topic(tr("Language model"), "sparkle", language_model, ["app.importing.distilling.endpoint"]),
         Topic(tr("Backups"), "history", partial(BackupsPage, workspace)),

@@ -1,7 +1,6 @@
 """What all endpoints share: the envelope, its error codes, and the bounds of ids and text."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import Annotated, Any, Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -70,22 +69,6 @@ class Endpoint(Generic[Request, Reply]):
     @property
     def is_ours(self) -> bool:
         return self.path.startswith(OURS)
-
-
-class ErrorCode(StrEnum):
-    INVALID_PARAMETER = "InvalidParameter"
-    BAD_REQUEST = "BadRequest"
-    REFERENCE_EXIST = "ReferenceExist"
-    RESOURCE_NOT_FOUND = "ResourceNotFound"
-    NO_LICENSE = "NoLicense"
-    UNAUTHORIZED = "Unauthorized"
-    ACCESS_DENIED = "AccessDenied"
-    ROUTE_NOT_FOUND = "RouteNotFound"
-    METHOD_NOT_ALLOWED = "MethodNotAllowed"
-    ENTITY_TOO_LARGE = "EntityTooLarge"
-    REQUEST_TOO_FREQUENTLY = "RequestTooFrequently"
-    INTERNAL_ERROR = "InternalError"
-    SERVICE_UNAVAILABLE = "ServiceUnavailable"
 
 
 class Error(Wire):

@@ -9,8 +9,8 @@ from functools import cache
 from app.core import secrets
 from app.core.content import check_text
 from app.core.messages import Refusal, msg
+from app.remote.errors import ErrorCode
 from app.remote.wire import search as wire
-from app.remote.wire.base import ErrorCode
 from app.search.model.catalogue import MODELS
 from app.search.results import Filters
 from app.server.caller import Caller

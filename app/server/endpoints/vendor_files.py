@@ -7,8 +7,9 @@ from app.core import paths
 from app.core.changes import ChangeSet, Delete, Page, Put
 from app.core.messages import Code, Refusal, msg
 from app.core.scopes import SHARED
+from app.remote.errors import ErrorCode
 from app.remote.wire import vendor
-from app.remote.wire.base import ErrorCode, Nothing
+from app.remote.wire.base import Nothing
 from app.server.caller import Caller
 from app.server.endpoints.vendor_packs import described
 from app.server.routes import Routes

@@ -3,8 +3,9 @@
 from collections import defaultdict
 
 from app.core.messages import Refusal, msg
+from app.remote.errors import ErrorCode
 from app.remote.wire import vendor
-from app.remote.wire.base import ErrorCode, Nothing
+from app.remote.wire.base import Nothing
 from app.server.caller import Caller
 from app.server.endpoints.vendor_packs import DEFAULT_PAGE_SIZE, page_of
 from app.server.routes import Routes

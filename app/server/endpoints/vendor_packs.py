@@ -7,8 +7,8 @@ from app.core import paths
 from app.core.changes import Base
 from app.core.messages import Code, Refusal, msg
 from app.core.scopes import SHARED, Scope
+from app.remote.errors import ErrorCode
 from app.remote.wire import vendor
-from app.remote.wire.base import ErrorCode
 from app.server.caller import Caller
 from app.server.endpoints.packs import delete, ensure, move
 from app.server.routes import Routes
