@@ -10,8 +10,8 @@ from app.ui.appearance import AppearancePage
 from app.ui.backups_page import BackupsPage
 from app.ui.search.settings import SearchSettingsPage
 from app.ui.settings_page import Topic
-from app.ui.sync.settings import SyncSettingsPage
 from app.ui.sync.service import SyncService
+from app.ui.sync.settings import SyncSettingsPage
 
 
 def topics(workspace: Workspace) -> list[Topic]:
