@@ -96,7 +96,7 @@ class Inspector(QWidget):
             self.area.show_page(self.file.page)
         else:
             self.area.show_instead(self._no_file if self.pack.current.pages else self._no_files)
-        self.sidebar.details.setVisible(self.file.page is not None)
+        self.sidebar.show_details(self.file.page)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(self.sidebar.tree.editable and bool(local_files(event.mimeData())))

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QTabWidget, QWidget
 
+from app.core.changes import Page
 from app.editor.outline import Outline
 from app.editor.pane import EditorPane
 from app.inspector.file_tree import FileTree
@@ -42,6 +43,11 @@ class Sidebar(QWidget):
     def add_tools(self, actions: Iterable[QAction]) -> None:
         for each in actions:
             self._tools.addWidget(tool_button(each))
+
+    def show_details(self, page: Page | None) -> None:
+        """An image has no outline."""
+        self.details.setVisible(page is not None)
+        self.details.setTabVisible(0, not (page and page.attachment))
 
     def _count_referrers(self, count: int) -> None:
         self.details.setTabText(1, tr("Referenced by {count}", count=count) if count else tr("Referenced by"))

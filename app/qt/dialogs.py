@@ -3,13 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtWidgets import QDialog, QPushButton, QWidget
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QDialog, QPlainTextEdit, QPushButton, QWidget
 
 from app.core.messages import Refusal
+from app.qt.focus import move_focus
 from app.qt.layouts import STRETCH, column, row
 from app.qt.text import tr, utf16_length, worded
 from app.qt.widgets import Banner, Choice, Tone, button, label, line_edit
+
+_WINDOW_FRAME = QSize(16, 48)
 
 
 class Dialog(QDialog):
@@ -36,8 +40,25 @@ class Dialog(QDialog):
             self.resize(self.width(), max(self.height(), layout.totalMinimumHeightForWidth(self.width())))
         return handled
 
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self.resize(self.size().boundedTo(self.screen().availableSize() - _WINDOW_FRAME))
+        super().showEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focused = self.focusWidget()
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(focused, QPushButton):
+            focused.click()
+        elif event.key() == Qt.Key.Key_Escape and _types_tabs(focused):
+            self.focusNextChild()  # The way out of an editor must not close the dialog around it.
+        else:
+            super().keyPressEvent(event)
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        return move_focus(self, forward=next)
+
     def add_button(self, text: str, callback: Callable[[], object], variant: str = "") -> QPushButton:
-        """Enter presses the primary button."""
+        """Enter presses the primary button, unless another has the focus."""
         made = button(text, callback, variant)
         self.buttons.addWidget(made)
         made.setDefault(variant == "primary")
@@ -48,6 +69,10 @@ class Dialog(QDialog):
 
     def show_refusal(self, refusal: Refusal) -> None:
         self.banner.say(worded(refusal.message), Tone.ERROR)
+
+
+def _types_tabs(widget: QWidget | None) -> bool:
+    return isinstance(widget, QPlainTextEdit) and not (widget.isReadOnly() or widget.tabChangesFocus())
 
 
 def ask(parent: QWidget, title: str, text: str, *choices: Choice) -> Dialog:

@@ -26,7 +26,9 @@ class Tint(StrEnum):
 def icon(name: str, tint: Tint = Tint.GREY) -> QIcon:
     file = RESOURCES / "icons" / f"{name}.svg"
     if tint is Tint.GREY:
-        return QIcon(str(file))
+        plain = QIcon(str(file))
+        plain.addFile(str(file), mode=QIcon.Mode.Selected)  # Else Qt fades it into a selected row.
+        return plain
     renderer = QSvgRenderer(file.read_bytes().replace(Tint.GREY.encode(), tint.encode()))
     tinted = QIcon()
     for size in _PIXEL_SIZES:
@@ -35,6 +37,7 @@ def icon(name: str, tint: Tint = Tint.GREY) -> QIcon:
         with QPainter(pixmap) as painter:
             renderer.render(painter)
         tinted.addPixmap(pixmap)
+        tinted.addPixmap(pixmap, QIcon.Mode.Selected)
     return tinted
 
 

@@ -10,7 +10,6 @@ from PySide6.QtCore import (
     QObject,
     QPersistentModelIndex,
     QPoint,
-    QSize,
     Qt,
 )
 from PySide6.QtGui import QColor, QIcon, QKeyEvent, QPainter
@@ -40,7 +39,6 @@ class DetailList(QListWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setUniformItemSizes(True)
-        self.setIconSize(QSize(16, 16))
         self.setAccessibleName(name)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setItemDelegate(_DetailDelegate(self))
@@ -51,6 +49,8 @@ class _DetailDelegate(QStyledItemDelegate):
         self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
         super().initStyleOption(option, index)
+        if index.data(Qt.ItemDataRole.DecorationRole) is not None:  # An empty icon keeps the texts in line.
+            option.features |= QStyleOptionViewItem.ViewItemFeature.HasDecoration
         if option.rect.width() > 0:
             room = (
                 option.rect.width() - option.fontMetrics.horizontalAdvance(self._detail(option, index)) - 52

@@ -8,6 +8,7 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from app.qt.actions import action, fill
+from app.qt.focus import move_focus
 from app.qt.layouts import frame, remembered_splitter, row
 from app.qt.text import tr, worded
 from app.qt.toast import Toast
@@ -55,6 +56,7 @@ class MainWindow(QMainWindow):
         self.search.opened.connect(self.open_pack)
         self.places.currentChanged.connect(self._describe_place)
         self.places.packs.trigger()
+        self.pack_list.setFocus()
 
     @property
     def inspector(self) -> "Inspector":
@@ -98,6 +100,9 @@ class MainWindow(QMainWindow):
         self.places.closing.emit()
         self.search.shutdown()
         self.sync.shutdown()
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        return move_focus(self, forward=next)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._inspector and not self._inspector.file.settle():

@@ -2560,7 +2560,7 @@
     </message>
     <message>
       <location filename="../../app/inspector/file_commands.py" />
-      <source>Renamed to {path}, and updated {count:# file|# files} that point to it.</source>
+      <source>Renamed to {path}, and updated {count:# file that points|# files that point} to it.</source>
       <translation>已重命名为 {path}，并更新了 {count:,} 个指向它的文件。</translation>
     </message>
     <message>
@@ -2611,7 +2611,7 @@
     <message>
       <location filename="../../app/inspector/file_tree.py" />
       <source>{size:bytes}, by {author} {ago}</source>
-      <translation>{size:bytes}，{author} 更新于 {ago}</translation>
+      <translation>{size:bytes}，{author}，{ago}</translation>
     </message>
     <message>
       <location filename="../../app/inspector/find_panel.py" />
@@ -2886,7 +2886,7 @@
     <message>
       <location filename="../../app/inspector/map/view.py" />
       <source>An agent reaches {reached} of {files:# file|# files}</source>
-      <translation>{files:,} 个文件中，智能体可到达 {reached} 个</translation>
+      <translation>可到达 {reached} / {files:,} 个文件</translation>
     </message>
     <message>
       <location filename="../../app/inspector/map/view.py" />
@@ -3421,7 +3421,7 @@
     <message>
       <location filename="../../app/inspector/upload/plan_dialog.py" />
       <source>At the pack root</source>
-      <translation>放在知识库根位置</translation>
+      <translation>放在根文件夹</translation>
     </message>
     <message>
       <location filename="../../app/inspector/upload/plan_dialog.py" />
@@ -3610,6 +3610,16 @@
     </message>
     <message>
       <location filename="../../app/inspector/upload/report_tree.py" />
+      <source>Made by this upload.</source>
+      <translation>由本次上传生成。</translation>
+    </message>
+    <message>
+      <location filename="../../app/inspector/upload/report_tree.py" />
+      <source>Rewritten: {count:# reference|# references}.</source>
+      <translation>已改写 {count:,} 处引用。</translation>
+    </message>
+    <message>
+      <location filename="../../app/inspector/upload/report_tree.py" />
       <source>{count:Convert…|Convert # files…}</source>
       <translation>{count:转换…|转换 # 个文件…}</translation>
     </message>
@@ -3647,16 +3657,6 @@
       <location filename="../../app/inspector/upload/report_tree.py" />
       <source>{place}. {remark}</source>
       <translation>{place}。{remark}</translation>
-    </message>
-    <message>
-      <location filename="../../app/inspector/upload/report_tree.py" />
-      <source>{place}. Made by this upload.</source>
-      <translation>{place}。由本次上传生成。</translation>
-    </message>
-    <message>
-      <location filename="../../app/inspector/upload/report_tree.py" />
-      <source>{place}. Rewritten: {count:# reference|# references}.</source>
-      <translation>{place}。已改写 {count:,} 处引用。</translation>
     </message>
     <message>
       <location filename="../../app/inspector/upload/tree.py" />
@@ -4179,6 +4179,11 @@
       <translation>无法将备份写入 {folder}：{cause}。</translation>
     </message>
     <message>
+      <location filename="../../app/storage/round_lock.py" />
+      <source>Another sync of this library is still under way.</source>
+      <translation>此资料库的另一次同步仍在进行。</translation>
+    </message>
+    <message>
       <location filename="../../app/storage/schema.py" />
       <source>This library was written by a newer Dutypack (format {found}; this one reads up to {known}). It was left untouched. Upgrade Dutypack to open it.</source>
       <translation>此资料库由更新版本的 Dutypack 写入（格式 {found}，当前版本最高支持 {known}），未做任何改动。请升级 Dutypack 后再打开。</translation>
@@ -4317,11 +4322,6 @@
       <location filename="../../app/sync/links.py" />
       <source>{folder} is already linked to {scope}.</source>
       <translation>{folder} 已关联到“{scope}”。</translation>
-    </message>
-    <message>
-      <location filename="../../app/sync/lock.py" />
-      <source>Another sync of this library is still under way.</source>
-      <translation>此资料库的另一次同步仍在进行。</translation>
     </message>
     <message>
       <location filename="../../app/sync/outgoing.py" />
@@ -4570,6 +4570,11 @@
     </message>
     <message>
       <location filename="../../app/ui/agent/inbox.py" />
+      <source>What agents have proposed. No agent finds a page until you accept it.</source>
+      <translation>智能体提交的提案。在你接受之前，任何智能体都查不到这些页面。</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/agent/inbox.py" />
       <source>Proposals</source>
       <translation>提案</translation>
     </message>
@@ -4590,18 +4595,13 @@
     </message>
     <message>
       <location filename="../../app/ui/agent/inbox.py" />
-      <source>Handed to your agent, and not distilled yet: {names}</source>
-      <translation>已交给你的智能体，尚未提炼：{names}</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/agent/inbox.py" />
       <source>Inbox</source>
       <translation>收件箱</translation>
     </message>
     <message>
       <location filename="../../app/ui/agent/inbox.py" />
-      <source>What agents have proposed. No agent finds a page until you accept it.</source>
-      <translation>智能体提交的提案。在你接受之前，任何智能体都查不到这些页面。</translation>
+      <source>Handed to your agent, and not distilled yet: {names}</source>
+      <translation>已交给你的智能体，尚未提炼：{names}</translation>
     </message>
     <message>
       <location filename="../../app/ui/agent/inbox.py" />
@@ -4910,11 +4910,6 @@
     </message>
     <message>
       <location filename="../../app/ui/agent/view.py" />
-      <source>Mounts {team}</source>
-      <translation>挂载“{team}”</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/agent/view.py" />
       <source>Agent view</source>
       <translation>智能体视角</translation>
     </message>
@@ -4922,6 +4917,11 @@
       <location filename="../../app/ui/agent/view.py" />
       <source>Exactly what an agent is given, and what each step adds.</source>
       <translation>智能体实际得到的内容，以及每一步增加了什么。</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/agent/view.py" />
+      <source>Mounts {team}</source>
+      <translation>挂载“{team}”</translation>
     </message>
     <message>
       <location filename="../../app/ui/agent/view.py" />
@@ -5030,8 +5030,8 @@
     </message>
     <message>
       <location filename="../../app/ui/backups_page.py" />
-      <source>Every pack becomes what it was then. The library as it is now is backed up first.</source>
-      <translation>所有知识库都将回到当时的状态。恢复前会先备份当前的资料库。</translation>
+      <source>Every pack becomes what it was then, until sync brings back what a server or linked folder holds. The library as it is now is backed up first.</source>
+      <translation>所有知识库都将回到当时的状态，之后同步会取回服务器或关联文件夹中的内容。恢复前会先备份当前的资料库。</translation>
     </message>
     <message>
       <location filename="../../app/ui/backups_page.py" />
@@ -5145,7 +5145,7 @@
     </message>
     <message>
       <location filename="../../app/ui/evidence/forms.py" />
-      <source>A note with the {count:# verified row|# verified rows}, their conditions and their sources.</source>
+      <source>A note of {count:# verified row|# verified rows}, with conditions and sources.</source>
       <translation>生成一篇笔记，包含 {count:,} 个已验证的条目及其条件和来源。</translation>
     </message>
     <message>
@@ -5480,6 +5480,26 @@
     </message>
     <message>
       <location filename="../../app/ui/evidence/source_dialog.py" />
+      <source>Searching…</source>
+      <translation>正在搜索…</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/evidence/source_dialog.py" />
+      <source>Draft</source>
+      <translation>草稿</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/evidence/source_dialog.py" />
+      <source>Reviewed</source>
+      <translation>已审核</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/evidence/source_dialog.py" />
+      <source>Deprecated</source>
+      <translation>已弃用</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/evidence/source_dialog.py" />
       <source>Nothing matches well. With no source, the question stays to confirm.</source>
       <translation>没有足够匹配的结果。没有来源时，问题保持待确认。</translation>
     </message>
@@ -5683,7 +5703,7 @@ Your library is in {home}.</source>
     <message>
       <location filename="../../app/ui/packs/model.py" />
       <source>Updated {ago}</source>
-      <translation>更新于 {ago}</translation>
+      <translation>{ago}更新</translation>
     </message>
     <message>
       <location filename="../../app/ui/packs/model.py" />
@@ -5798,7 +5818,7 @@ Your library is in {home}.</source>
     <message>
       <location filename="../../app/ui/packs/scope_dialog.py" />
       <source>Every agent starts with the shared pack. A team's agents also get that team's pack.</source>
-      <translation>所有智能体都会载入共享知识库，团队的智能体还会载入本团队的知识库。</translation>
+      <translation>智能体都会载入共享知识库，以及所属团队的知识库。</translation>
     </message>
     <message>
       <location filename="../../app/ui/packs/scope_dialog.py" />
@@ -5868,7 +5888,7 @@ Your library is in {home}.</source>
     <message>
       <location filename="../../app/ui/people/forms.py" />
       <source>Owners and admins manage people and edit the shared pack. Members edit their teams' packs.</source>
-      <translation>所有者和管理员可以管理人员、编辑共享知识库。成员可以编辑所在团队的知识库。</translation>
+      <translation>所有者和管理员可管理人员和共享知识库，成员可编辑本团队的知识库。</translation>
     </message>
     <message>
       <location filename="../../app/ui/people/forms.py" />
@@ -6172,21 +6192,6 @@ Your library is in {home}.</source>
     </message>
     <message>
       <location filename="../../app/ui/search/card.py" />
-      <source>Draft</source>
-      <translation>草稿</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/search/card.py" />
-      <source>Reviewed</source>
-      <translation>已审核</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/search/card.py" />
-      <source>Deprecated</source>
-      <translation>已弃用</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/search/card.py" />
       <source>From the server</source>
       <translation>来自服务器</translation>
     </message>
@@ -6318,7 +6323,7 @@ Your library is in {home}.</source>
     <message>
       <location filename="../../app/ui/search/hit_list.py" />
       <source>Updated {when}</source>
-      <translation>更新于 {when}</translation>
+      <translation>{when}更新</translation>
     </message>
     <message>
       <location filename="../../app/ui/search/indexing.py" />
@@ -6409,11 +6414,6 @@ Your library is in {home}.</source>
       <location filename="../../app/ui/search/pane.py" />
       <source>Try other words, or a part of the error message.</source>
       <translation>请换些词，或试试错误信息中的一段。</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/search/pane.py" />
-      <source>Searching…</source>
-      <translation>正在搜索…</translation>
     </message>
     <message>
       <location filename="../../app/ui/search/pane.py" />
@@ -6828,7 +6828,7 @@ Your library is in {home}.</source>
     <message>
       <location filename="../../app/ui/sync/leftovers.py" />
       <source>{pack}: {text}</source>
-      <translation>{pack}：{text}</translation>
+      <translation>{pack} · {text}</translation>
     </message>
     <message>
       <location filename="../../app/ui/sync/leftovers.py" />
@@ -7194,6 +7194,11 @@ Your library is in {home}.</source>
       <location filename="../../app/ui/sync/wording.py" />
       <source>Linked to {folder}</source>
       <translation>已关联 {folder}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/sync/wording.py" />
+      <source>{count:# file|# files} held back</source>
+      <translation>{count:,} 个文件已暂缓</translation>
     </message>
     <message>
       <location filename="../../app/ui/sync/wording.py" />

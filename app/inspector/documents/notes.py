@@ -1,6 +1,6 @@
 """A list of short notes that wrap."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
@@ -12,7 +12,6 @@ class NoteList(QListWidget):
         super().__init__()
         self.setAccessibleName(name)
         self.setProperty("role", "plain")
-        self.setIconSize(QSize(16, 16))
         self.setWordWrap(True)
         self.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)

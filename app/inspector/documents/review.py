@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QIcon, QKeySequence
 from PySide6.QtWidgets import QListWidgetItem, QStackedWidget, QWidget
 
@@ -61,7 +61,8 @@ class ReviewDialog(Dialog):
         self.list.currentRowChanged.connect(self._select)
         self.list.setCurrentRow(0)
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
-        self.resize((self.screen().availableSize() * 0.92).boundedTo(QSize(1240, 800)))
+        self.resize(1240, 800)
+        self.setFocus()  # Else Close would have it while the first document converts.
 
     @property
     def draft(self) -> DraftPage | None:

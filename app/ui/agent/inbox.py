@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QListWidgetItem, QStackedLayout, QWidget
 
@@ -29,7 +29,6 @@ class InboxPage(QWidget):
         self.list = DetailList(tr("Proposals"))
         self.list.setObjectName("proposalList")
         self.list.setTextElideMode(Qt.TextElideMode.ElideMiddle)
-        self.list.setIconSize(QSize(16, 16))
         self.pane = ProposalPane(workspace)
         self.documents = Banner()
         self._summary = label(role="muted")

@@ -1,6 +1,6 @@
 """The wizard that leads a team to a first pack."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QListWidget, QListWidgetItem, QPlainTextEdit, QStackedLayout, QWidget
 
 from app.agent.onboarding import CLUSTER_COLUMNS, FAILURE_COLUMNS, SERVICE_COLUMNS, Answers, FirstPack
@@ -97,7 +97,6 @@ class OnboardingWizard(Dialog):
     def _review_step(self) -> QWidget:
         self.pages.setProperty("role", "field")
         self.pages.setAccessibleName(tr("Pages"))
-        self.pages.setIconSize(QSize(16, 16))
         self.pages.setFixedWidth(250)
         self.pages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.pages.currentTextChanged.connect(

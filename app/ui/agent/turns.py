@@ -45,7 +45,7 @@ class TurnTree(QTreeWidget):
         """A page that has been read is a turn of its own, and no longer offered. Emits nothing."""
         read = {turn.page for turn in turns}
         bold = QFont(self.font())
-        bold.setWeight(QFont.Weight.DemiBold)
+        bold.setWeight(QFont.Weight.Bold)
         with QSignalBlocker(self):
             self.clear()
             self._leads, items = [], {}

@@ -57,6 +57,7 @@ class SourceDialog(Form):
         self.candidates.list.currentRowChanged.connect(self._open)
         self.candidates.field.textChanged.connect(searching.ask)
         searching.answered.connect(self._show_hits)
+        self.banner.say(tr("Searching…"))
         self.candidates.field.setText(question.text)
         self.candidates.field.setCursorPosition(0)
         self.candidates.setFocus()
@@ -75,6 +76,7 @@ class SourceDialog(Form):
             self.show_refusal(outcome)
             return
         view = self.candidates.list
+        statuses = {"draft": tr("Draft"), "reviewed": tr("Reviewed"), "deprecated": tr("Deprecated")}
         reading = (
             self.hits[view.currentRow()].page_id
             if self.page.selected_text() and view.currentRow() >= 0
@@ -85,7 +87,7 @@ class SourceDialog(Form):
             view.clear()
             for hit in self.hits:
                 item = QListWidgetItem(icons.file_icon(hit.path), hit.title, view)
-                item.setData(DetailList.DETAIL, hit.status)
+                item.setData(DetailList.DETAIL, statuses.get(hit.status, ""))
                 item.setToolTip(tooltip(f"{hit.scope}/{hit.path}\n{hit.snippet}"))
             view.setCurrentRow(next((at for at, hit in enumerate(self.hits) if hit.page_id == reading), -1))
         if reading is None:  # Later, better hits must not take a selected passage away.

@@ -110,7 +110,7 @@ class _Cell:
             right -= self._badge_width(row.sync.text)
             self._badge(row.sync.text, right, row.sync.tone)
         self._font = QFont(self._font)
-        self._font.setWeight(QFont.Weight.DemiBold)
+        self._font.setWeight(QFont.Weight.Bold)
         self._lines(Column.NAME, tile.right() + _PADDING, right - 6)
 
     def _files(self) -> None:

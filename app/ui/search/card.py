@@ -72,7 +72,7 @@ class HitCard(QStyledItemDelegate):
     def _paint_title(self, painter: QPainter, area: QRect, hit: Hit) -> None:
         colors = theme.colors()
         font = QFont(self._view.font())
-        font.setWeight(QFont.Weight.DemiBold)
+        font.setWeight(QFont.Weight.Bold)
         row = QRect(area.left(), area.top(), area.width(), self._view.fontMetrics().height())
         icons.file_icon(hit.path).paint(painter, QRect(row.left() - 1, row.top(), _ICON, row.height()))
         row.setLeft(row.left() + _ICON + 4)

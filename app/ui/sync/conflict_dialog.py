@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QComboBox, QStackedWidget, QWidget
 
 from app.core.messages import Refusal
@@ -36,7 +35,7 @@ class ConflictDialog(Dialog):
         self.add_button(tr("Later"), self.reject)
         self._settle = self.add_button(tr("Settle"), self._submit, "primary")
         self._settle.setEnabled(False)
-        self.resize(QSize(1120, 700).boundedTo(self.screen().availableSize() * 0.9))
+        self.resize(1120, 700)
         self._load()
 
     @property

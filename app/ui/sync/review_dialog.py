@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSplitter, QWidget
 
 from app.qt import icons
@@ -38,7 +38,7 @@ class ReviewDialog(Dialog):
         self._send = self.add_button(tr("Send"), self._approve, "primary")
         self.files.currentRowChanged.connect(self._show)
         self.files.itemChanged.connect(self._count)
-        self.resize(QSize(1000, 620).boundedTo(self.screen().availableSize() * 0.9))
+        self.resize(1000, 620)
         self._load()
 
     def _load(self) -> None:
