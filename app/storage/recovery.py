@@ -11,11 +11,13 @@ from app.core.messages import Code, Refusal, msg
 from app.storage import backup
 from app.storage.database import now
 from app.storage.library import LIBRARY_FILE, Library
+from app.storage.round_lock import one_round_at_a_time
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
 KEPT = 7
+_SECONDS_FOR_A_ROUND = 10
 _DAY = 24 * 60 * 60 * 1000
 _TIME_IN_NAME = "%Y%m%d-%H%M%S-%f"
 
@@ -60,7 +62,8 @@ def restore(home: Path, file: Path) -> Path | None:
     if not file.is_file():
         raise Refusal(Code.NOT_FOUND, msg("There is no backup {file}.", file=file))
     home.mkdir(parents=True, exist_ok=True)
-    with lock(home):
+    # A round that went on would take the older pages for new edits, and send them.
+    with one_round_at_a_time(home, _SECONDS_FOR_A_ROUND), lock(home):
         try:
             with Library.open(home) as library:
                 library.database.check_integrity()

@@ -15,7 +15,7 @@ from app.storage.bindings import Bindings, Kind, Standing
 from app.storage.connection import Connection
 from app.storage.library import Library
 from app.storage.mirror import Mirror
-from app.sync.lock import one_round_at_a_time
+from app.storage.round_lock import one_round_at_a_time
 from app.sync.questions import key_of
 from app.sync.remotes.hosted import HostedServer
 from app.sync.remotes.native import NativeServer
@@ -39,7 +39,7 @@ def adopt(
     capabilities = client.capabilities()
     server_id = capabilities.server_id if capabilities else HostedServer(client).survey(Known()).server_id
     fresh = Connection(client.url, capabilities is not None, server_id or "", allow_http)
-    with one_round_at_a_time(library):
+    with one_round_at_a_time(library.home):
         if key:
             _keep_key(library, client.url, key.strip())
         before = stored.last(library.database)
@@ -51,7 +51,7 @@ def adopt(
 
 def disconnect(library: Library) -> Connection:
     """Every pack stays, and this person is again the owner of a local account."""
-    with one_round_at_a_time(library), library.database.write():
+    with one_round_at_a_time(library.home), library.database.write():
         connection = require(library)
         drop_empty_rows(library)
         Mirror(library.access).be(Role.OWNER)

@@ -6,10 +6,10 @@ from app.storage.access import Event
 from app.storage.bindings import Binding, Bindings, Kind, Standing
 from app.storage.library import Library
 from app.storage.mirror import Mirror
+from app.storage.round_lock import one_round_at_a_time
 from app.sync import conflicts, links
 from app.sync.conflicts import Conflict, open_conflicts
 from app.sync.ledger import PackLedger
-from app.sync.lock import one_round_at_a_time
 from app.sync.questions import Answer, Topic
 
 
@@ -37,7 +37,7 @@ def answer_for_pack(library: Library, binding: Binding, answer: Answer) -> None:
     """The next round acts on it, if it still sees what the question was about."""
     question, bindings = binding.question, Bindings(library.database)
     assert question is not None
-    with one_round_at_a_time(library), library.database.write():
+    with one_round_at_a_time(library.home), library.database.write():
         if question.code == Topic.MISSING_FOLDER:
             _write_folder_anew(library, binding, answer)
         elif question.code == Topic.CHANGED_AFTER_DELETION and answer is Answer.ACCEPT:
@@ -53,7 +53,7 @@ def answer_for_server(library: Library, answer: Answer) -> None:
     To accept is to detach them.
     """
     bindings = Bindings(library.database)
-    with one_round_at_a_time(library), library.database.write():
+    with one_round_at_a_time(library.home), library.database.write():
         connection = stored.current(library.database)
         if connection is None or connection.question is None:
             raise Refusal(Code.NOT_FOUND, msg("Sync has no question about the server."))
@@ -76,7 +76,7 @@ def answer_for_server(library: Library, answer: Answer) -> None:
 def send_as_new(library: Library, pack_id: str) -> None:
     """A detached pack is matched by its scope again, or else created on the server."""
     bindings = Bindings(library.database)
-    with one_round_at_a_time(library), library.database.write():
+    with one_round_at_a_time(library.home), library.database.write():
         pack, binding = library.packs.get(pack_id), bindings.find(pack_id, Kind.SERVER)
         if binding is None or not binding.is_detached:
             raise Refusal(Code.CONFLICT, msg("The pack of {scope} is not detached.", scope=pack.scope.title))

@@ -12,9 +12,9 @@ from app.storage import connection as stored
 from app.storage.connection import Connection
 from app.storage.library import Library
 from app.storage.reasons import Reason
+from app.storage.round_lock import PATIENCE_SECONDS, one_round_at_a_time
 from app.sync import links, proposals, status
 from app.sync.connection import open_client, server_of
-from app.sync.lock import PATIENCE_SECONDS, one_round_at_a_time
 from app.sync.questions import Stop
 from app.sync.remotes.native import NativeServer
 from app.sync.report import Report
@@ -38,7 +38,7 @@ def run(
     `files_only` leaves out vectors and proposals.
     """
     report = Report()
-    with one_round_at_a_time(library, patience), ExitStack() as stack:
+    with one_round_at_a_time(library.home, patience), ExitStack() as stack:
         links.sync_folders(library, report)
         if connection := stored.current(library.database):
             # While the server is away, one try is enough: linked folders wait for the round to end.

@@ -47,11 +47,11 @@ def _has_team(library: Library, name: str) -> bool:
 @contextmanager
 def _on_server(library: Library) -> Iterator[tuple["Server", "Roster"]]:
     """The teams here are the server's, both before and after."""
+    from app.storage.round_lock import one_round_at_a_time
     from app.sync.connection import open_client, server_of
-    from app.sync.lock import one_round_at_a_time
     from app.sync.roster import Roster
 
-    with one_round_at_a_time(library):
+    with one_round_at_a_time(library.home):
         roster, client = Roster(library), open_client(library)
         assert client is not None
         with client:

@@ -6,6 +6,7 @@ from app.core.messages import Refusal
 from app.storage import recovery
 from app.storage.drafts import Drafts
 from app.storage.library import Library
+from app.storage.round_lock import UNDER_WAY, one_round_at_a_time
 
 DAY = 24 * 60 * 60 * 1000
 
@@ -70,3 +71,13 @@ def test_typing_on_in_a_page_that_a_restore_removed_is_no_fault(library, pack):
     drafts = Drafts(library.access)
     drafts.keep(page, b"later still")
     assert drafts.get(page.id) is None
+
+
+def test_no_backup_is_restored_under_a_round_of_sync(library, pack, monkeypatch):
+    monkeypatch.setattr(recovery, "_SECONDS_FOR_A_ROUND", 0)
+    backup = recovery.back_up(library)
+    library.save(pack.id, "pulled.md", b"pulled")
+    with one_round_at_a_time(library.home), pytest.raises(Refusal) as refused:
+        recovery.restore(library.home, backup.file)
+    assert refused.value.code == UNDER_WAY
+    assert library.pages.read(pack.id, "pulled.md")[1] == b"pulled"
