@@ -1,13 +1,17 @@
 """The entry point: a command, or the window."""
 
 import io
+import os
 import sys
 
 from app.cli.root import root
-from app.cli.support import Place
+from app.cli.support import Place, has_screen, say
 
 
 def open_window(place: Place | None) -> int:
+    if not (has_screen() or os.environ.get("QT_QPA_PLATFORM")):  # Qt would abort, and advise reinstalling.
+        say("Error: There is no screen to open a window on. For the commands, see: dutypack --help")
+        return 1
     from app.qt.tuning import tune_process  # Only the commands that open a window load Qt.
 
     tune_process()

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from app import __version__
-from app.cli.support import timestamp
+from app.cli.support import has_screen, timestamp
 from app.core.messages import Refusal, format_size
 from app.search.preferences import Preferences
 from app.storage import keychain, recovery
@@ -62,8 +62,7 @@ def diagnose() -> Iterator[Finding]:
 
 
 def _window() -> Iterator[Finding]:
-    has_screen = platform.system() != "Linux" or bool({"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys())
-    environment = os.environ | ({} if has_screen else {"QT_QPA_PLATFORM": "offscreen"})
+    environment = os.environ | ({} if has_screen() else {"QT_QPA_PLATFORM": "offscreen"})
     probe = subprocess.run(
         [sys.executable, "-c", _QT_PROBE], env=environment, capture_output=True, text=True, check=False
     )
@@ -74,7 +73,7 @@ def _window() -> Iterator[Finding]:
         )
         return
     version, chinese_fonts = probe.stdout.split()[-2:]
-    if has_screen:
+    if has_screen():
         yield Finding("window", Verdict.OK, f"Qt {version}")
     else:
         yield Finding(

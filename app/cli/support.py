@@ -1,6 +1,7 @@
 """What the commands share: the library, `--json`, and how results and refusals are printed."""
 
 import json
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -29,6 +30,10 @@ class Place:
     pack_id: str
     path: str | None
     view: str | None
+
+
+def has_screen() -> bool:
+    return sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY")))
 
 
 def open_window(place: Place | None) -> NoReturn:

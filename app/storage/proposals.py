@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Connection, func, select
 from app.core.changes import Origin
 from app.core.limits import TRASH_DAYS
 from app.core.messages import Code, Refusal, msg
+from app.core.paths import printable
 from app.storage.access import Event, Store
 from app.storage.database import now
 from app.storage.tables.packs import packs
@@ -65,7 +66,7 @@ class Proposals(Store):
 
     def get(self, proposal_id: str, state: State = State.WAITING) -> Proposal:
         query = select(*(proposals.c[field.name] for field in fields(Proposal))).join(packs)
-        query = query.where(proposals.c.id == proposal_id, proposals.c.state == state)
+        query = query.where(proposals.c.id == printable(proposal_id), proposals.c.state == state)
         with self._database.read() as connection:
             row = connection.execute(query.where(self._may_edit(connection))).first()
         if row is None:

@@ -47,3 +47,8 @@ def test_proposals_are_listed_shown_accepted_and_rejected(dutypack, conversation
     assert dutypack("proposals", "reject", third).exit_code == 0
     assert dutypack("proposals", "reject", third).exit_code == 1
     assert dutypack("cat", "db", "a.md").stdout == "both\n"
+
+
+def test_a_proposal_id_that_is_no_text_is_not_found(dutypack, pack):
+    result = dutypack("proposals", "show", "\udcff", "--json")
+    assert json.loads(result.stdout)["error"]["code"] == "not_found"

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from click.shell_completion import ShellComplete
 
-from app import __version__
+from app import __version__, main
 from app.cli import launchers
 from app.cli.root import root
 
@@ -61,3 +61,11 @@ def test_the_doctor_passes_a_sound_library_and_names_a_damaged_one(dutypack, hom
     assert verdicts() == (0, "ok")
     (home / "library.db").write_bytes(b"garbage" * 1000)
     assert verdicts() == (1, "problem")
+
+
+def test_with_no_screen_the_window_is_refused_and_nothing_aborts(monkeypatch, capsys):
+    monkeypatch.setattr("sys.platform", "linux")
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
+        monkeypatch.delenv(name, raising=False)
+    assert main.open_window(None) == 1
+    assert "no screen" in capsys.readouterr().err

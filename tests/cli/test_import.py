@@ -69,3 +69,4 @@ def test_mistakes_name_their_cause(dutypack, pack, tmp_path):
         result = dutypack("import", "db", *arguments, "--json")
         assert (result.exit_code, json.loads(result.stdout)["error"]["code"]) == (1, "not_found")
     assert dutypack("import", "db", folder, "--encoding", "a.md=klingon").exit_code == 2
+    assert dutypack("import", "db", folder, "--encoding", "a.md=\udcff").exit_code == 2

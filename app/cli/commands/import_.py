@@ -7,6 +7,7 @@ import click
 
 from app.cli import support, upload_report
 from app.core import paths
+from app.core.paths import printable
 
 if TYPE_CHECKING:
     from app.importing.choices import Choices
@@ -25,7 +26,7 @@ def _encodings(context: click.Context, option: click.Parameter, values: tuple[st
     encodings = _pairs(context, option, values)
     try:
         for encoding in encodings.values():
-            codecs.lookup(encoding)
+            codecs.lookup(printable(encoding))
     except LookupError as error:
         raise click.BadParameter(str(error)) from None
     return encodings
