@@ -90,9 +90,9 @@ class FileTree(QTreeWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """The outline takes some height when a file opens, which must not hide that file's row."""
         item = self.currentItem()
-        was_in_view = item and 0 <= self.visualItemRect(item).top() < event.oldSize().height()
+        was_in_view = item is not None and 0 <= self.visualItemRect(item).top() < event.oldSize().height()
         super().resizeEvent(event)
-        if was_in_view:
+        if item and was_in_view:
             self.scrollToItem(item)
 
     def startDrag(self, supported: Qt.DropAction) -> None:

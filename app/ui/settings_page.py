@@ -30,7 +30,8 @@ class SettingsPage(QWidget):
         self._topics = topics
         self._built: dict[int, QWidget] = {}
         self._pages = QStackedLayout()
-        self.topics = QListWidget(iconSize=QSize(18, 18))
+        self.topics = QListWidget()
+        self.topics.setIconSize(QSize(18, 18))
         self.topics.setSpacing(2)
         self.topics.setProperty("role", "plain")
         self.topics.setAccessibleName(tr("Settings"))
