@@ -16,6 +16,8 @@ from app.storage.library import Library
 if TYPE_CHECKING:
     from app.remote.wire.base import Endpoint, Reply, Request
 
+_PATIENCE_SECONDS = 30  # Agents' hosts commonly give up on a tool after 60.
+
 
 class ServerShelf:
     """The wire models are imported on use, since most conversations never leave this computer."""
@@ -55,7 +57,8 @@ class ServerShelf:
     def _call(self, endpoint: "Endpoint[Request, Reply]", request: "Request") -> "Reply":
         from app.sync.connection import open_client
 
-        if not (client := open_client(self._library) if self._connection.is_ours else None):
+        client = open_client(self._library, timeout=_PATIENCE_SECONDS) if self._connection.is_ours else None
+        if client is None:
             message = msg(
                 "This computer holds only your own teams' packs, and {url} does not lend others to agents.",
                 url=self._connection.url,

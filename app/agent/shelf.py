@@ -44,6 +44,14 @@ class Shelf:
             raise Refusal(Code.NOT_FOUND, msg("{scope} has no pack yet.", scope=scope.title))
         return _enabled(pack)
 
+    def offers(self, scope: str) -> bool:
+        """Whether agents get this scope's pack now. It may ask the server, whose silence means no."""
+        try:
+            self.contents(self._library.account.scope(scope))
+        except Refusal:
+            return False
+        return True
+
     def catalogue(self, scope: Scope) -> Catalogue | Failure | None:
         """None for a pack that is missing, empty or disabled: each gives nothing, and is no fault."""
         try:

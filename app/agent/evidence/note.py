@@ -69,8 +69,8 @@ def publish_as_person(
 
 def publish_as_agent(conversation: Conversation, name: str, path: str = "") -> Outcome:
     library = conversation.library
+    sheet = for_agents(Sheets(library).get(name), conversation.shelf)  # May ask the server, so unlocked.
     with library.database.write():
-        sheet = for_agents(Sheets(library).get(name, lock=True), conversation.shelf)
         note, path, base = _prepare(library, sheet, library.packs.find(conversation.home), path)
         page = f"{conversation.home}/{path}"
         return conversation.publish(Submission(page, note.text, note.verified_by, base_checksum=base))
@@ -89,6 +89,9 @@ def _prepare(
     if base and base not in sheet.published:
         message = msg("{path} holds text that this sheet did not write. Choose another path.", path=path)
         raise Refusal(Code.CONFLICT, message)
-    published = (*sheet.published, checksum(note.text.encode()))[-_NOTES_REMEMBERED:]
-    Sheets(library).change(sheet.name, lambda stored: replace(stored, published=published))
+    written = checksum(note.text.encode())
+    Sheets(library).change(
+        sheet.name,
+        lambda stored: replace(stored, published=(*stored.published, written)[-_NOTES_REMEMBERED:]),
+    )
     return note, path, base

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cache
 
 from app.agent.citation import Citation
 from app.agent.evidence.quoting import locate
@@ -167,10 +168,13 @@ class Sheets:
 
 def for_agents(sheet: Sheet, shelf: Shelf) -> Sheet:
     """Without the sources from packs that are now switched off, and with the rest masked as of now."""
-    available = {None, *(pack.id for pack in shelf.packs())}
+    here, on_server = {pack.id for pack in shelf.packs()}, cache(shelf.offers)
+
+    def is_available(source: Source) -> bool:
+        return source.pack_id in here if source.pack_id else on_server(source.cited.scope)
 
     def screened(question: Question) -> Question:
-        sources = (each for each in question.sources if each.pack_id in available)
+        sources = filter(is_available, question.sources)
         masked = (replace(each, quote=shelf.masked(each.pack_id or "", each.quote)) for each in sources)
         return replace(question, sources=tuple(masked))
 

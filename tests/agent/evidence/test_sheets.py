@@ -11,14 +11,16 @@ from app.agent.evidence import exports
 from app.agent.evidence.note import publish_as_person
 from app.agent.evidence.rechecking import recheck
 from app.agent.evidence.sheet import Question, Source
-from app.agent.evidence.sheets import Sheets
+from app.agent.evidence.sheets import Sheets, for_agents
 from app.agent.shelf import Shelf
 from app.agent.wording import as_text
 from app.core import versions
 from app.core.messages import Refusal
 from app.core.references import Targets
 from app.core.rendering.renderer import render_file
+from app.sync.status import KEY_VARIABLE
 from tests.secret_support import token
+from tests.sync_support import office_of
 
 DESIGN = (
     "\ufeff---\nstatus: reviewed\napplies_to: [3.10]\n---\n"
@@ -198,3 +200,22 @@ def test_a_formula_stays_text_and_the_export_imports_again(sheets, dutypack, tmp
 def test_text_reads_the_same_after_going_through_markdown(text):
     page = render_file(as_text(text), "a.md", Targets(["a"]))
     assert (page.text().strip(), [each.tag for each in page.walk()][1:]) == (" ".join(text.split()), ["p"])
+
+
+def test_agents_lose_the_quotes_of_a_pack_that_is_switched_off_on_the_server(tmp_path, monkeypatch):
+    with office_of(tmp_path) as office:
+        office.serve_every_client(monkeypatch)
+        desk = office.hire("ann")
+        monkeypatch.setenv(KEY_VARIABLE, desk.key)
+        owner = office.hire("bob", teams=["web"])
+        owner.write({"a.md": "Drain the node first."}, "web")
+        owner.sync()
+        desk.sync()
+        sheets = Sheets(desk.library)
+        sheets.create("drill")
+        sheets.ask("drill", [("T1", "What comes first?")])
+        sheet = sheets.cite("drill", "T1", "web/a.md", "Drain the node", "Draining")
+        assert for_agents(sheet, Shelf(desk.library)) == sheet
+        owner.library.packs.switch({owner.pack("web").id: False})
+        owner.sync()
+        assert for_agents(sheet, Shelf(desk.library)).questions[0].sources == ()
