@@ -35,7 +35,8 @@ class Phrase:
                 line, _ = lines.position(match.start())
                 start = max(lines.start(line - 1), match.start() - _CONTEXT_BEFORE)
                 end = min(lines.start(line), match.end() + _CONTEXT_AFTER)
-                yield Occurrence(path, line, text[start:end].strip())
+                cut = "…" if start > lines.start(line - 1) else ""
+                yield Occurrence(path, line, cut + text[start:end].strip())
 
     def replaced(self, snapshot: Snapshot, replacement: str) -> tuple[dict[str, bytes], int]:
         """The files that change, and the number of replacements in them."""

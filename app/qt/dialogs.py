@@ -3,17 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QPushButton, QWidget
 
 from app.core.messages import Refusal
 from app.qt.focus import move_focus
-from app.qt.layouts import STRETCH, column, row
+from app.qt.layouts import STRETCH, column, resize_within_screen, row
 from app.qt.text import tr, utf16_length, worded
 from app.qt.widgets import Banner, Choice, Tone, button, label, line_edit
-
-_WINDOW_FRAME = QSize(16, 48)
 
 
 class Dialog(QDialog):
@@ -42,7 +40,7 @@ class Dialog(QDialog):
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
-            self.resize(self.size().boundedTo(self.screen().availableSize() - _WINDOW_FRAME))
+            resize_within_screen(self, self.size())
         super().showEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -4,6 +4,7 @@ Qt's own order is that in which widgets were added, which is wrong for whatever 
 """
 
 from collections.abc import Iterator
+from functools import cmp_to_key
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -35,9 +36,15 @@ def _in_reading_order(widget: QWidget) -> Iterator[QWidget]:
     yield widget
     shown = [each for each in widget.children() if isinstance(each, QWidget) and each.isVisible()]
     placed = {each: rank for rank, each in enumerate(_laid_out(widget.layout()))}
-    for child in sorted(shown, key=lambda each: (placed.get(each, len(placed)), each.y(), each.x())):
+    shown.sort(key=cmp_to_key(_by_position))
+    for child in sorted(shown, key=lambda each: placed.get(each, len(placed))):
         if not child.isWindow():
             yield from _in_reading_order(child)
+
+
+def _by_position(one: QWidget, other: QWidget) -> int:
+    in_one_row = abs(one.y() - other.y()) < min(one.height(), other.height()) / 2
+    return one.x() - other.x() if in_one_row else one.y() - other.y()
 
 
 def _laid_out(layout: QLayout | None) -> Iterator[QWidget]:

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-from PySide6.QtCore import QByteArray, QSettings, Qt
+from PySide6.QtCore import QByteArray, QSettings, QSize, Qt
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLayout, QSplitter, QVBoxLayout, QWidget
 
 STRETCH = None
+_WINDOW_FRAME = QSize(16, 48)
 Item = QWidget | QLayout | None
 Margins = int | tuple[int, int, int, int]
 Box = TypeVar("Box", bound=QBoxLayout)
@@ -42,6 +43,10 @@ def remembered_splitter(
         splitter.restoreState(state)
     splitter.splitterMoved.connect(lambda: settings.setValue(key, splitter.saveState()))
     return splitter
+
+
+def resize_within_screen(window: QWidget, size: QSize) -> None:
+    window.resize(size.boundedTo(window.screen().availableSize() - _WINDOW_FRAME))
 
 
 def _fill(box: Box, items: tuple[Item, ...], spacing: int, margins: Margins, grow: Item) -> Box:

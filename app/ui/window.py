@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from app.qt.actions import action, fill
 from app.qt.focus import move_focus
-from app.qt.layouts import frame, remembered_splitter, row
+from app.qt.layouts import frame, remembered_splitter, resize_within_screen, row
 from app.qt.text import tr, worded
 from app.qt.toast import Toast
 from app.qt.workspace import Workspace
@@ -140,7 +140,7 @@ class MainWindow(QMainWindow):
         self.statusBar().setSizeGripEnabled(False)
         self.statusBar().addWidget(SyncStatus(self.workspace))
         self.statusBar().addPermanentWidget(SearchStatus(self.workspace))
-        self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.9))  # Room for the title bar.
+        resize_within_screen(self, _FIRST_SIZE)
         if isinstance(geometry := self._settings.value("window/geometry"), QByteArray):
             self.restoreGeometry(geometry)
 

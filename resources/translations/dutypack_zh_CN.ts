@@ -2016,7 +2016,7 @@
     <message>
       <location filename="../../app/inspector/commands.py" />
       <source>Upload reports…</source>
-      <translation>上传报告…</translation>
+      <translation>查看上传报告…</translation>
     </message>
     <message>
       <location filename="../../app/inspector/commands.py" />

@@ -6,7 +6,8 @@ from datetime import date
 from enum import IntEnum
 from functools import partial
 
-from PySide6.QtCore import QDate, QSignalBlocker
+from PySide6.QtCore import QDate, QSignalBlocker, Qt
+from PySide6.QtGui import QTextCharFormat
 from PySide6.QtWidgets import QApplication, QComboBox, QDateEdit, QWidget
 
 from app.agent.reports.environments import environments_report
@@ -180,6 +181,8 @@ def _choice(name: str, letters: int = 12) -> QComboBox:
 def _day(name: str, day: date) -> QDateEdit:
     made = QDateEdit(QDate(day.year, day.month, day.day))
     made.setCalendarPopup(True)
+    for weekend in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):  # Qt's red cannot be read in the dark theme.
+        made.calendarWidget().setWeekdayTextFormat(weekend, QTextCharFormat())
     made.setDisplayFormat("yyyy-MM-dd")
     made.setAccessibleName(name)
     made.setToolTip(name)

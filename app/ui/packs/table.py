@@ -1,7 +1,7 @@
 """The table of packs: it turns clicks and keys into requests, and keeps the selection as rows change."""
 
 from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QPoint, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from app.qt.text import tr
@@ -10,6 +10,7 @@ from app.ui.packs.delegate import ROW_HEIGHT, Control, PackDelegate, control_at
 from app.ui.packs.model import Column, PackModel
 
 _WIDTHS = {Column.SCOPE: 92, Column.FILES: 146, Column.STATUS: 196, Column.ACTIONS: 144}
+_NARROW, _NARROW_STATUS = 880, 136
 _WHOLE_ROWS = QItemSelectionModel.SelectionFlag.ClearAndSelect | QItemSelectionModel.SelectionFlag.Rows
 
 
@@ -90,6 +91,12 @@ class PackTable(QTableView):
 
     def leaveEvent(self, event: QEvent) -> None:
         self._hover(-1, None)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Beside the search pane on a small display, the name needs the room more."""
+        status = _NARROW_STATUS if self.width() < _NARROW else _WIDTHS[Column.STATUS]
+        self.setColumnWidth(Column.STATUS, status)
+        super().resizeEvent(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
