@@ -24,8 +24,10 @@ from app.inspector.upload.encoding_dialog import EncodingDialog
 from app.inspector.upload.plan_dialog import PlanDialog
 from app.inspector.upload.report_dialog import ReportDialog
 from app.qt.text import tr
+from app.storage import connection
 from app.sync import review
 from app.sync.status import KEY_VARIABLE
+from app.ui.people.forms import NewKeyDialog
 from app.ui.people.page import PeoplePage
 from app.ui.window import MainWindow
 from tests.qt_support import click, open_dialog, settle, type_text
@@ -204,7 +206,7 @@ def agents(visit):
 
 def evidence(visit):
     window, sheets, name = visit.window, Sheets(visit.library), "Rule permissions"
-    visit.samples()
+    pack = visit.samples()
     window.places.evidence.trigger()
     yield from visit.page("no sheet")
     sheets.create(name, "3.10")
@@ -222,6 +224,9 @@ def evidence(visit):
     }.items():
         opening()
         yield from visit.dialog(title)
+    visit.library.commit(ChangeSet(pack.id, [Put("design/permissions.md", b"# Permissions\n")]))
+    page.commands.recheck.trigger()
+    yield from visit.dialog("changed sources")
     window.reports.trigger()
     reports = yield from visit.dialog("environments report", stay=True)
     reports.kind.setCurrentIndex(1)
@@ -275,6 +280,15 @@ def server(visit):
         for name, tab in {"teams": people.teams, "keys": people.keys, "audit log": people.audit}.items():
             people.tabs.setCurrentWidget(tab)
             yield from visit.page(name)
+        NewKeyDialog(window, "ann", ann.key).open()
+        yield from visit.dialog("new key")
+        office.replace_server("another")
+        key = office.server.add_user("me", "admin", ["db"])
+        visit.monkeypatch.setenv(KEY_VARIABLE, key)
+        me.client = None
+        me.sync()
+        errands.decide(connection.current(visit.library.database).question, None)
+        yield from visit.dialog("sync has stopped")
         visit.until(lambda: not window.sync.busy)
 
 
