@@ -1,6 +1,6 @@
 """Getting versions of pages out of a library, unmasked and within its user's rights."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 
 from app.agent.citation import Citation
@@ -18,10 +18,10 @@ from app.storage.lookup import Lookup
 
 def current(library: Library, pack: Pack, path: str) -> Original:
     with library.database.read():
-        pages = library.pages.list(pack.id)
-        if paths.nfc(path) not in (page.path for page in pages):
-            raise _no_page(pack, path, pages)
-        return _original(pack, *library.pages.read(pack.id, path), pages)
+        known = library.pages.paths(pack.id)
+        if paths.nfc(path) not in known:
+            raise _no_page(pack, path, known)
+        return _original(pack, *library.pages.read(pack.id, path), known)
 
 
 def cited(
@@ -43,13 +43,11 @@ def cited(
         )
         if seen is None:
             return None
-        pack, pages = packs[seen.pack_id], library.pages.list(seen.pack_id)
-        page = next(
-            page for page in [*pages, *library.pages.list(pack.id, trashed=True)] if page.id == seen.page_id
-        )
+        pack, known = packs[seen.pack_id], library.pages.paths(seen.pack_id)
+        page = library.pages.get(pack.id, seen.page_id)
         content = library.history.content(pack.id, citation.checksum)
     return pack, replace(
-        _original(pack, page, content, pages),
+        _original(pack, page, content, known),
         version=seen.version,
         checksum=citation.checksum,
         updated_at=seen.at,
@@ -68,7 +66,7 @@ def cite(library: Library, pack_id: str, path: str, line: int = 0, version: int 
     return original.cite(line)
 
 
-def _original(pack: Pack, page: Page, content: bytes, pages: Sequence[Page]) -> Original:
+def _original(pack: Pack, page: Page, content: bytes, neighbours: frozenset[str]) -> Original:
     return Original(
         scope=pack.scope,
         pack_id=pack.id,
@@ -82,7 +80,7 @@ def _original(pack: Pack, page: Page, content: bytes, pages: Sequence[Page]) -> 
         is_picture=page.attachment and not _is_text(content),
         is_current=True,
         latest_version=page.version if page.deleted_at is None else None,
-        neighbours=frozenset(each.path for each in pages),
+        neighbours=neighbours,
     )
 
 
@@ -94,9 +92,9 @@ def _is_text(content: bytes) -> bool:
         return False
 
 
-def _no_page(pack: Pack, path: str, pages: Sequence[Page]) -> Refusal:
+def _no_page(pack: Pack, path: str, known: frozenset[str]) -> Refusal:
     page = f"{pack.scope}/{paths.printable(path)}"
-    if near := nearest_paths(path, "", Targets(each.path for each in pages)):
+    if near := nearest_paths(path, "", Targets(sorted(known))):
         names = [f"{pack.scope}/{each}" for each in near]
         return Refusal(
             Code.NOT_FOUND, msg("There is no page {page}. The nearest: {names}", page=page, names=names)

@@ -14,6 +14,7 @@ from app.storage.tables.packs import blobs, pages
 _PAGE_ROWS = select(*(pages.c[field.name] for field in fields(Page)))
 _PAGES_OF_PACK = _PAGE_ROWS.where(pages.c.pack_id == bindparam("pack"))
 _IS_LIVE = pages.c.deleted_at.is_(None)
+_PATHS_OF_PACK = select(pages.c.path).where(pages.c.pack_id == bindparam("pack"), _IS_LIVE)
 
 
 def all_pages(connection: Connection, pack_id: str) -> list[Page]:
@@ -30,6 +31,20 @@ class Pages(Store):
             return [
                 page for page in all_pages(connection, pack_id) if (page.deleted_at is not None) == trashed
             ]
+
+    def paths(self, pack_id: str) -> frozenset[str]:
+        """Of the files and attachments. Several times as quick as listing them."""
+        with self._database.read() as connection:
+            self._access.readable(connection, pack_id)
+            return frozenset(connection.scalars(_PATHS_OF_PACK, {"pack": pack_id}).all())
+
+    def get(self, pack_id: str, page_id: str) -> Page:
+        """One that is known to exist, in the trash or not."""
+        with self._database.read() as connection:
+            self._access.readable(connection, pack_id)
+            return Page(
+                *connection.execute(_PAGES_OF_PACK.where(pages.c.id == page_id), {"pack": pack_id}).one()
+            )
 
     def read(self, pack_id: str, path: str) -> tuple[Page, bytes]:
         query = _PAGE_ROWS.add_columns(blobs.c.content).join(blobs)
