@@ -153,7 +153,7 @@ class Access:
         )
         return change_id
 
-    def _person_from(self, rows: Sequence[Row[Any]]) -> Person:
+    def _person_from(self, rows: Sequence[Any]) -> Person:
         if not rows:
             raise Refusal(Code.FORBIDDEN, msg("You are no longer a member of this account."))
         team_ids = frozenset(team_id for _name, _role, team_id in rows if team_id is not None)
