@@ -1,4 +1,4 @@
-"""Search quality and speed, beside LanceDB, basic-memory and plain fastembed. See docs/figures/search.md."""
+"""Search quality and speed, beside LanceDB, basic-memory and plain fastembed. See docs/figures.md."""
 
 import argparse
 import shutil
