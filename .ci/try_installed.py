@@ -23,7 +23,7 @@ def try_commands():
     dutypack("pack", "create", "db")
     assert "DUTY.md" in dutypack("import", "db", RESOURCES / "samples" / "数据库", "--at-root")["added"]
     assert dutypack("index")["embedded"] > 0
-    assert dutypack("search", "the replica is behind the primary")[0]["path"] == "运行手册/主从延迟.md"
+    assert dutypack("search", "running out of disk space")[0]["path"] == "运行手册/磁盘空间不足.md"
 
 
 def try_window():

@@ -90,7 +90,7 @@ class Bindings:
             row = connection.execute(
                 _ROWS.where(bindings.c.pack_id == pack_id, bindings.c.kind == kind)
             ).first()
-        return row and _binding(row)
+        return _binding(row) if row else None
 
     def is_taken(self, kind: Kind, address: str) -> bool:
         query = select(bindings.c.id).where(bindings.c.kind == kind, bindings.c.address == address)
@@ -173,7 +173,7 @@ def _untied() -> Refusal:
 
 
 def _binding(row: Row[Any]) -> Binding:
-    read = {
+    read: dict[str, Any] = {
         "kind": Kind(row.kind),
         "standing": Standing(row.standing),
         "held": list(map(Reason.unpacked, row.held)),

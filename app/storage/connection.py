@@ -48,7 +48,8 @@ def last(database: Database) -> Connection | None:
         return None
     reasons = {name: stored[name] and Reason.unpacked(stored[name]) for name in ("trouble", "question")}
     unplaced = {scope: Reason.unpacked(packed) for scope, packed in stored["unplaced"].items()}
-    return Connection(**stored | reasons | {"teams": dict(stored["teams"]), "unplaced": unplaced})
+    read: dict[str, Any] = {**reasons, "teams": dict(stored["teams"]), "unplaced": unplaced}
+    return Connection(**stored | read)
 
 
 def save(database: Database, connection: Connection) -> None:
