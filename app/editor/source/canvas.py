@@ -24,6 +24,11 @@ class SourceCanvas(QPlainTextEdit):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFont(theme.monospace())
         self.setTabStopDistance(4 * self.fontMetrics().horizontalAdvance(" "))
+        # A bar that came and went would change the width, which costs Qt time and memory for every row.
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        bar = self.verticalScrollBar()
+        bar.setEnabled(False)
+        bar.rangeChanged.connect(lambda _top, bottom: bar.setEnabled(bottom > 0))
         self.page = page
         self.buffer = Buffer(self)
         self.buffer.changed.connect(page.edit)
@@ -32,7 +37,7 @@ class SourceCanvas(QPlainTextEdit):
         self._is_coloured = False
         self._marks: dict[str, list[QTextCursor]] = {}
         self.highlighter.outdated.connect(self._colour_again)
-        self.verticalScrollBar().valueChanged.connect(self._colour_with_next_paint)
+        bar.valueChanged.connect(self._colour_with_next_paint)
         self.resized.connect(self._colour_with_next_paint)
         page.edited.connect(self._colour_with_next_paint)
         theme.events.changed.connect(self._follow_theme)

@@ -19,6 +19,7 @@ class Gutter(QWidget):
         editor.updateRequest.connect(self._follow_update)
         editor.cursorPositionChanged.connect(self._follow_cursor)
         editor.blockCountChanged.connect(self._fit)
+        editor.page.opened.connect(self._fit)  # Before the text arrives: a new width visits every row.
         editor.resized.connect(self._fit)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -40,7 +41,7 @@ class Gutter(QWidget):
 
     def _fit(self) -> None:
         editor = self._editor
-        digits = max(len(str(editor.blockCount())), 3)
+        digits = max(len(str(len(editor.page.rows))), 3)
         width = editor.fontMetrics().horizontalAdvance("9" * digits) + 2 * _PADDING
         editor.reserve_left(width)
         self.setGeometry(
