@@ -37,7 +37,8 @@ class Keywords:
     def share(self, document: int) -> float:
         """How much of the query a document holds, from 0 to 1."""
         held = sum(self.weights[term] for term, holders in self.holders.items() if document in holders)
-        return held / sum(self.weights.values()) if held else 0.0
+        whole = sum(weight for term, weight in self.weights.items() if not term.is_respelling)
+        return min(held / whole, 1) if held else 0.0
 
 
 class KeywordIndex:
@@ -47,12 +48,12 @@ class KeywordIndex:
         self._sizes: list[int] = []
         self._frequencies: dict[str, list[int]] = {}
         self._labels = 0
-        self._label_rarities: dict[str, float] = {}
+        self._label_counts: dict[str, int] = {}
 
     def follow(self, state: object) -> None:
         """Forget what was counted if the index is no longer in this state."""
         if state != self._state or len(self._frequencies) > _MOST_REMEMBERED_TERMS:
-            self._state, self._frequencies, self._label_rarities = state, {}, {}
+            self._state, self._frequencies, self._label_counts = state, {}, {}
             self._labels = self._index.value("SELECT count(*) FROM labels")
             self._sizes = [self._index.value(f"SELECT count(*) FROM {table}_docsize") for table in _TABLES]
 
@@ -88,6 +89,9 @@ class KeywordIndex:
                 for term in unknown:
                     del weights[term]
                 weights[last] = self._rarity(last) * (1 if unknown else _COMPLETION_WEIGHT)
+        for term in query.respellings:
+            if self._label_frequency(term.text):  # In a page's body, two words may meet by chance.
+                weights[term] = self._rarity(term)
         return weights
 
     def _score(self, term: Term, selection: Selection, found: Keywords) -> None:
@@ -116,7 +120,8 @@ class KeywordIndex:
                WHERE pack_id IN (SELECT value FROM json_each(?)) ORDER BY rank LIMIT ?""",
             *(expression, json.dumps(list(selection.by_path)), _MOST_LABELS),
         )
-        asked = {term.text for term in found.weights if not term.is_prefix}
+        asked = {word for term in found.weights if not term.is_prefix for word in term.text.split()}
+        typed = {term.text for term in found.weights if not (term.is_prefix or term.is_respelling)}
         begun = tuple(term.text for term in found.weights if term.is_prefix)
         for pack_id, source, path, body in rows:
             target = selection.by_path[pack_id].get(path)
@@ -126,15 +131,17 @@ class KeywordIndex:
             matched = sum(weight for term, weight in label.items() if term in asked or term.startswith(begun))
             scores = found.named if source == target else found.pointed_at
             scores[target] = max(scores[target], matched * matched / (sum(label.values()) + 2))
-            if source != target and asked <= label.keys():
+            if source != target and typed <= label.keys():
                 found.pointers.add((source, target))
 
     def _label_rarity(self, term: str) -> float:
         """Among labels, where "overview" is common however rare it is in pages."""
-        if term not in self._label_rarities:
-            frequency = self._index.value("SELECT count(*) FROM label_words(?)", f'"{term}"')
-            self._label_rarities[term] = _rarity(frequency, self._labels)
-        return self._label_rarities[term]
+        return _rarity(self._label_frequency(term), self._labels)
+
+    def _label_frequency(self, term: str) -> int:
+        if term not in self._label_counts:
+            self._label_counts[term] = self._index.value("SELECT count(*) FROM label_words(?)", f'"{term}"')
+        return self._label_counts[term]
 
     def _rarity(self, term: Term) -> float:
         return _rarity(self._frequency(term), sum(self._sizes))

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Self
 
 from app.core import paths
@@ -10,6 +11,8 @@ from app.search.results import MAX_QUERY_CHARACTERS
 
 _SHORT_QUERY_WORDS = 3
 _MOST_WORDS_TYPED = 6
+_MOST_RESPELT = 12
+_PLAIN_WORD = re.compile("[A-Za-z][a-z]{2,15}")
 _QUOTED = re.compile(r'"([^"]+)"|“([^”]+)”|「([^」]+)」')
 _STOP_WORDS = frozenset(
     tokens.terms(
@@ -26,6 +29,7 @@ class Term:
     """How any word that has this term begins, for finding it in a page."""
     is_prefix: bool = False
     is_identifier: bool = False
+    is_respelling: bool = False
 
     @property
     def expression(self) -> str:
@@ -72,6 +76,14 @@ class Query:
         """The query, if it is one identifier and nothing else."""
         is_one = len(self.words) == 1 and tokens.is_identifier(self.words[0])
         return tokens.spelling(self.words[0]) if is_one else None
+
+    @property
+    def respellings(self) -> list[Term]:
+        """Each word as two, and each two as one: one author's "hotspot" is another's "hot spot"."""
+        plain = [word.lower() if _PLAIN_WORD.fullmatch(word) else "" for word in self.words[:_MOST_RESPELT]]
+        apart = [f"{word[:cut]} {word[cut:]}" for word in plain for cut in range(3, len(word) - 2)]
+        joined = [first + second for first, second in pairwise(plain) if first and second]
+        return [Term(" ".join(tokens.terms(each)), each, is_respelling=True) for each in apart + joined]
 
     @property
     def language(self) -> str:

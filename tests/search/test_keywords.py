@@ -33,6 +33,20 @@ def test_a_half_typed_or_inflected_word_matches(pack, find, query):
     assert find(query) == ["runbooks/tls.md"]
 
 
+@pytest.mark.parametrize(
+    ("query", "path"),
+    [("hotspot", "hot-spot-issues.md"), ("Hotspots", "hot-spot-issues.md"), ("dead lock", "locks.md")],
+)
+def test_a_title_is_found_with_its_words_joined_or_apart(make_pack, find, query, path):
+    pages = {
+        "hot-spot-issues.md": "# 热点问题\n",
+        "locks.md": "# Deadlocks\n",
+        "tea.md": "# Tea\n\nServe hot.\n",
+    }
+    make_pack("db", pages)
+    assert find(query) == [path]
+
+
 def test_a_hit_says_where_and_shows_the_words(pack, searcher):
     results = searcher.search("growing volumes")
     [hit] = results.hits
