@@ -14,6 +14,7 @@ _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 _WINDOWS_FORBIDS = re.compile(r'[<>:"|?*]|[. ]$|^(?:con|prn|aux|nul|com[1-9]|lpt[1-9]) *(?:\.|$)', re.I)
 _NEAR_CATALOGUE = re.compile(r"duty(?:\.md|\.markdown)?(?:\.txt|\.md)?", re.I)
+_SHORT_EXTENSION = re.compile(r"\.\w{1,8}\Z")
 _IMAGE_EXTENSIONS = frozenset({"png", "jpg", "jpeg", "gif", "webp", "bmp", "svg"})
 
 
@@ -32,6 +33,14 @@ def printable(name: str) -> str:
     return escaped.encode(errors="backslashreplace").decode()
 
 
+def masked(name: str) -> str:
+    """A file's name or path with its likely secrets hidden."""
+    from app.core import secrets  # Slow to import, and `dutypack --help` needs this module.
+
+    stem = _SHORT_EXTENSION.sub("", name)  # With its extension, a password would pass for code.
+    return secrets.mask(stem) + name[len(stem) :]
+
+
 def clean(path: str) -> str:
     """The path as it is stored, or a refusal that says what is wrong with it."""
     path = nfc(path)
@@ -39,6 +48,14 @@ def clean(path: str) -> str:
         raise Refusal(
             Code.BAD_PATH, msg("“{path}” is not a valid path. {fault}", path=printable(path), fault=fault)
         )
+    if (
+        shown := masked(path)
+    ) != path:  # Text can be held back or masked, but a path names its page everywhere.
+        message = msg(
+            "The name “{path}” holds a likely secret, which servers and agents would see. Choose another.",
+            path=shown,
+        )
+        raise Refusal(Code.BAD_PATH, message)
     return path
 
 

@@ -36,7 +36,7 @@ class HandedDocuments(Store):
         `pictures` go by the relative path with which the Markdown embeds each.
         """
         document_id = f"doc_{uuid.uuid4().hex[:12]}"
-        row = {"pack_id": pack_id, "name": paths.printable(name), "path": paths.clean(path)}
+        row = {"pack_id": pack_id, "name": paths.masked(paths.printable(name)), "path": paths.clean(path)}
         with self._database.write() as connection:
             self._access.writable(connection, pack_id)
             connection.execute(

@@ -10,6 +10,8 @@ from app.core.content import checksum
 from app.core.limits import MIB
 from app.core.messages import Refusal
 from app.storage import trash
+from app.storage.handed import HandedDocuments
+from tests.secret_support import noise, password, token
 
 
 def refused(action, *arguments, **options):
@@ -197,3 +199,42 @@ def test_any_run_of_changes_undoes_step_by_step(library, make_pack, run):
         if change_id:
             library.undo(pack.id, change_id)
         assert files(library, pack) == before
+
+
+@pytest.mark.parametrize(
+    ("shape", "secret"),
+    [
+        ("{}.md", token()),
+        ("keys/{}/notes.md", token()),
+        ("令牌{}", token()),
+        ("{}", f"ya29.{noise(50)}"),
+        ("api_key={}.txt", noise(32)),
+        ("password={}.md", password()),
+    ],
+)
+def test_a_name_with_a_secret_is_refused_without_repeating_it(library, make_pack, shape, secret):
+    pack, path = make_pack(files={"a.md": "a"}), shape.format(secret)
+    for refusal in refused(library.save, pack.id, path, b""), refused(library.rename, pack.id, "a.md", path):
+        assert refusal.code == "bad_path"
+        assert f"“{shape.format('SECRET_MASKED')}” holds a likely secret" in str(refusal)
+    assert list(files(library, pack)) == ["a.md"]
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "sk-hynix-memory-errors-on-database-hosts.md",
+        "secrets/rotate-api-key-2026.md",
+        "密码：重置步骤.md",
+        "mysql -performance.md",
+        f"images/{checksum(b'')}.txt",
+    ],
+)
+def test_a_name_that_only_speaks_of_secrets_is_fine(library, pack, path):
+    assert list(library.save(pack.id, path, b"").pages) == [path]
+
+
+def test_an_agent_is_handed_no_secret_in_a_documents_name(library, pack):
+    documents = HandedDocuments(library.access)
+    documents.add(pack.id, f"{token()}.pdf", "a.md", "text")
+    assert [each.name for each in documents.list()] == ["SECRET_MASKED.pdf"]
