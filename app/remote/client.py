@@ -12,6 +12,7 @@ from app import __version__
 from app.core.content import checksum
 from app.core.messages import Refusal, msg
 from app.remote.address import is_loopback, server_url
+from app.remote.causes import plain_cause
 from app.remote.errors import UNAUTHORIZED, Offline, Rejected
 from app.remote.rates import HOSTED_READS, HOSTED_WRITES, RateLimiter
 from app.remote.wire import packs
@@ -56,17 +57,7 @@ class Client:
         self._retry_waits = retry_waits
         self._sleep = sleep
         self._pace = RateLimiter(clock)
-        self._http = httpx2.Client(
-            headers={
-                KEY_HEADER: key,
-                "Content-Type": "application/json",
-                "User-Agent": f"dutypack/{__version__}",
-            },
-            timeout=httpx2.Timeout(timeout, connect=min(timeout, 10)),
-            transport=transport,
-            verify=httpx2.create_ssl_context() if self.url.startswith("https:") else True,
-            trust_env=not is_loopback(httpx2.URL(self.url).host),  # A proxy would see plain HTTP.
-        )
+        self._http = _http_client(self.url, key, timeout, transport)
 
     def close(self) -> None:
         self._http.close()
@@ -121,10 +112,8 @@ class Client:
             except httpx2.RequestError as error:
                 never_arrived = isinstance(error, httpx2.ConnectError | httpx2.ConnectTimeout)
                 if wait is None or not (resendable or never_arrived):
-                    cause = str(error) or type(error).__name__
-                    raise Offline(
-                        msg("{url} cannot be reached: {cause}", url=self.url, cause=cause)
-                    ) from None
+                    message = msg("{url} cannot be reached: {cause}", url=self.url, cause=plain_cause(error))
+                    raise Offline(message) from None
                 self.resends += not never_arrived
             else:
                 status = response.status_code
@@ -162,6 +151,23 @@ class Client:
                 status=status,
             )
         )
+
+
+def _http_client(url: str, key: str, timeout: float, transport: httpx2.BaseTransport | None) -> httpx2.Client:
+    headers = {KEY_HEADER: key, "Content-Type": "application/json", "User-Agent": f"dutypack/{__version__}"}
+    try:
+        return httpx2.Client(
+            headers=headers,
+            timeout=httpx2.Timeout(timeout, connect=min(timeout, 10)),
+            transport=transport,
+            verify=httpx2.create_ssl_context() if url.startswith("https:") else True,
+            trust_env=not is_loopback(httpx2.URL(url).host),  # A proxy would see plain HTTP.
+        )
+    except (ImportError, ValueError, httpx2.InvalidURL):  # SOCKS raises the first.
+        message = msg(
+            "The proxy in ALL_PROXY, HTTPS_PROXY or HTTP_PROXY cannot be used. Give an http:// one."
+        )
+        raise Offline(message) from None
 
 
 def _asked_delay(response: httpx2.Response) -> float | None:

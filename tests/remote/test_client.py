@@ -1,3 +1,6 @@
+import socket
+import ssl
+
 import httpx2
 import pytest
 from hypothesis import given
@@ -173,3 +176,43 @@ def test_addresses_that_get_no_key(typed, code):
         server_url(typed)
 
     assert (refusal.value.code, "pw" in str(refusal.value)) == (code, False)
+
+
+def test_a_server_that_is_not_running_is_said_to_be_so():
+    with socket.socket() as silent:
+        silent.bind(("127.0.0.1", 0))
+        url = f"http://127.0.0.1:{silent.getsockname()[1]}"
+        with Client(url, "key") as client, pytest.raises(Offline) as offline:
+            client.call(vendor.ACCOUNT_INFO, Nothing(), retry=False)
+
+    assert str(offline.value) == f"{url} cannot be reached: no server is running there."
+
+
+@pytest.mark.parametrize(
+    ("kind", "origin", "words"),
+    [
+        (httpx2.ConnectError, socket.gaierror(-2, "Name or service not known"), "name was not found"),
+        (httpx2.ConnectError, ssl.SSLCertVerificationError(1, "[SSL] (_ssl.c:1)"), "certificate"),
+        (httpx2.ConnectError, ssl.SSLError(1, "[SSL: WRONG_VERSION_NUMBER]"), "HTTPS"),
+        (httpx2.ConnectError, OSError(101, "Network is unreachable"), "Check your network"),
+        (httpx2.ConnectTimeout, TimeoutError(), "in time"),
+        (httpx2.ProxyError, OSError(), "proxy"),
+        (httpx2.ReadError, ConnectionResetError(104, "Connection reset by peer"), "broke off"),
+    ],
+)
+def test_why_no_answer_came_is_worded_plainly(kind, origin, words):
+    fault = kind(str(origin))
+    fault.__cause__ = origin
+
+    with pytest.raises(Offline, match=words) as offline:
+        Script(fault).client.call(vendor.ACCOUNT_INFO, Nothing())
+
+    assert "[" not in str(offline.value)
+
+
+def test_a_proxy_of_an_unknown_kind_is_named_as_the_cause(monkeypatch):
+    monkeypatch.setenv("all_proxy", "socks://127.0.0.1:1")
+    monkeypatch.setenv("no_proxy", "")
+
+    with pytest.raises(Offline, match="ALL_PROXY"):
+        Client("https://packs.example.com", "key")
