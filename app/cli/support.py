@@ -13,7 +13,8 @@ from unicodedata import east_asian_width
 import click
 
 from app.cli import completing
-from app.core.messages import Notice, Refusal
+from app.core.limits import MAX_ATTACHMENT_BYTES, MAX_FILE_BYTES
+from app.core.messages import Code, Notice, Refusal, msg
 from app.core.paths import printable
 
 if TYPE_CHECKING:
@@ -66,6 +67,20 @@ def open_pack(scope: str) -> tuple["Library", "Pack"]:
     library = open_library()
     return library, library.packs.of(library.account.scope(scope))
 
+
+def read_file(file: str, *, is_image: bool = False) -> bytes:
+    """All of a file, or of standard input for `-`. One that no pack could hold is not read to its end."""
+    with click.open_file(file, "rb") as source:
+        content: bytes = source.read(MAX_ATTACHMENT_BYTES + 1)
+    if len(content) > MAX_ATTACHMENT_BYTES:
+        limit = MAX_ATTACHMENT_BYTES if is_image else MAX_FILE_BYTES
+        message = msg("{path} is far over the limit of {limit:bytes} for one file.", path=file, limit=limit)
+        raise Refusal(Code.FILE_TOO_LARGE, message)
+    return content
+
+
+INPUT_FILE = click.Path(allow_dash=True, readable=False)
+"""For `read_file`. One that cannot be read is a refusal, and not wrong usage."""
 
 scope_argument = click.argument("scope", shell_complete=completing.scopes)
 path_argument = click.argument("path", shell_complete=completing.paths)

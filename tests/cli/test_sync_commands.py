@@ -1,6 +1,8 @@
 import json
+import random
 
 import pytest
+from PIL import Image
 
 from app.sync.status import KEY_VARIABLE
 from tests.keyring_support import MemoryKeyring, using
@@ -115,3 +117,37 @@ def test_a_file_that_goes_to_the_server_and_a_folder_is_listed_once(tmp_path, of
     as_json("put", "db", "a.md", "-", input="a")
     as_json("link", "db", str(tmp_path / "checkout"))
     assert as_json("sync")["pushed"] == [{"scope": "db", "path": "a.md"}]
+
+
+def test_a_secret_in_a_name_stops_only_that_file(tmp_path, as_json, pack):
+    folder = tmp_path / "docs"
+    folder.mkdir()
+    for name in ("a.md", f"{token()}.md"):
+        (folder / name).write_text("text")
+
+    imported = as_json("import", "db", folder, "--at-root")
+    as_json("link", "db", folder)
+    synced = as_json("sync", status=1)
+
+    assert [each["reason"] for each in imported["skipped"] + synced["held"]] == ["bad_path"] * 2
+    assert [each["path"] for each in as_json("ls", "db")] == ["a.md"]
+
+
+def test_an_image_of_over_a_mebibyte_settles_a_conflict_whole(tmp_path, as_json, dutypack, make_pack):
+    def picture(file, side):
+        Image.frombytes("L", (side, side), random.Random(side).randbytes(side * side)).save(file)
+        return file
+
+    make_pack(files={"a.md": "![](a.png)"})
+    folder = tmp_path / "docs"
+    folder.mkdir()
+    (folder / "a.md").write_text("![](a.png)")
+    picture(folder / "a.png", 4)
+    as_json("put", "db", "a.png", picture(tmp_path / "mine.png", 8), "--attachment")
+    as_json("link", "db", folder)
+    as_json("sync", status=1)
+
+    large = picture(tmp_path / "large.png", 1200)
+    as_json("conflicts", "settle", "db", "a.png", "--file", large)
+
+    assert len(dutypack("cat", "db", "a.png").stdout_bytes) == large.stat().st_size

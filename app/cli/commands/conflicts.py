@@ -1,11 +1,10 @@
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, BinaryIO
+from typing import TYPE_CHECKING
 
 import click
 
 from app.cli import support
 from app.core import paths
-from app.core.limits import MAX_FILE_BYTES
 from app.core.messages import Code, Refusal, msg
 
 if TYPE_CHECKING:
@@ -59,10 +58,10 @@ def show(scope: str, path: str, side: str | None) -> None:
     "choices", metavar="[mine|theirs|both]...", nargs=-1, type=click.Choice(["mine", "theirs", "both"])
 )
 @click.option(
-    "--file", type=click.File("rb"), help="Settle it with this file's content; - is standard input."
+    "--file", type=support.INPUT_FILE, help="Settle it with this file's content; - is standard input."
 )
 @support.json_option
-def settle(scope: str, path: str, choices: tuple[str, ...], file: BinaryIO | None) -> None:
+def settle(scope: str, path: str, choices: tuple[str, ...], file: str | None) -> None:
     """Settle a conflict: one choice for each hunk, or one for all. The next sync sends the result.
 
     Changes outside the hunks hold whatever you choose.
@@ -73,7 +72,11 @@ def settle(scope: str, path: str, choices: tuple[str, ...], file: BinaryIO | Non
     if bool(choices) == bool(file):
         raise click.UsageError("Give either choices or --file.")
     library, binding, conflict = _find(scope, path)
-    content = file.read(MAX_FILE_BYTES + 1) if file else conflict.outcome(list(map(Take, choices)))
+    content: bytes | None
+    if file:
+        content = support.read_file(file, is_image=conflict.is_image)
+    else:
+        content = conflict.outcome(list(map(Take, choices)))
     decisions.settle(library, binding, conflict, content)
     support.emit(
         {"path": conflict.path, "deleted": content is None}, f"Settled {conflict.path}. Next: dutypack sync"

@@ -5,7 +5,6 @@ import click
 
 from app.cli import support
 from app.core import paths
-from app.core.limits import MAX_FILE_BYTES
 
 if TYPE_CHECKING:
     from app.agent.evidence.sheet import Sheet
@@ -69,7 +68,7 @@ def ask(sheet: str, text: str, name: str) -> None:
 
 @command.command("import")
 @_sheet
-@click.argument("file", type=click.Path(allow_dash=True, readable=False))
+@click.argument("file", type=support.INPUT_FILE)
 @support.json_option
 def import_questions(sheet: str, file: str) -> None:
     """Add the questions of a list or a CSV file. A new sheet is created.
@@ -78,8 +77,7 @@ def import_questions(sheet: str, file: str) -> None:
     """
     from app.agent.evidence.question_files import read_questions
 
-    with click.open_file(file, "rb") as source:
-        asked = read_questions(Path(file).name, source.read(MAX_FILE_BYTES + 1))
+    asked = read_questions(Path(file).name, support.read_file(file))
     sheets = _sheets()
     _show(sheets.ask(sheets.ensure(sheet).name, asked))
 

@@ -61,7 +61,7 @@ def show(proposal_id: str) -> None:
 @click.argument("proposal_id", metavar="ID")
 @click.option(
     "--file",
-    type=click.Path(allow_dash=True, readable=False),
+    type=support.INPUT_FILE,
     help="Store this text in place of the proposed one. That also settles a conflict.",
 )
 @click.option("--list", "listed", is_flag=True, help="Add a line for the page to DUTY.md.")
@@ -70,14 +70,12 @@ def accept(proposal_id: str, file: str | None, listed: bool) -> None:
     """Store a proposal. If the page has changed in other lines since, both changes are kept."""
     from app.agent import inbox
     from app.core.content import check_text
-    from app.core.limits import MAX_ATTACHMENT_BYTES
 
     library = support.open_library()
     review = inbox.review(library, proposal_id)
     edited = None
     if file:
-        with click.open_file(file, "rb") as source:
-            check_text(file, content := source.read(MAX_ATTACHMENT_BYTES))
+        check_text(file, content := support.read_file(file))
         edited = content.decode()
     receipt = inbox.accept(library, review, edited, listed=listed)
     version = receipt.pages[review.path].version
