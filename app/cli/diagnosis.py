@@ -116,4 +116,4 @@ def _sync(library: Library) -> Finding:
         case State.SYNCED:
             return Finding("sync", Verdict.OK, "Everything is synced.")
         case state:
-            return Finding("sync", Verdict.NOTE, f"The state is “{state}”. For details: dutypack sync")
+            return Finding("sync", Verdict.NOTE, f"The state is “{state}”. For details: dutypack status")

@@ -35,8 +35,8 @@ def command(context: click.Context) -> None:
 
 
 @command.command()
-@click.argument("scope")
-@click.argument("path")
+@support.scope_argument
+@support.path_argument
 @click.option("--side", type=click.Choice(_SIDES), help="Print this side's exact bytes instead.")
 @support.json_option
 def show(scope: str, path: str, side: str | None) -> None:
@@ -52,8 +52,8 @@ def show(scope: str, path: str, side: str | None) -> None:
 
 
 @command.command()
-@click.argument("scope")
-@click.argument("path")
+@support.scope_argument
+@support.path_argument
 @click.argument(
     "choices", metavar="[mine|theirs|both]...", nargs=-1, type=click.Choice(["mine", "theirs", "both"])
 )

@@ -11,7 +11,7 @@ _OPTIONS: dict[str, str] = {Code.SECRET: "--allow-secrets", Code.CONFLICT: "--ov
 
 
 @click.command("export")
-@click.argument("scope")
+@support.scope_argument
 @click.argument("target", metavar="DIR|FILE.zip|FILE.html", type=click.Path(readable=False, path_type=Path))
 @click.option("--overwrite", is_flag=True, help="Replace files at the target that have other content.")
 @click.option("--allow-secrets", is_flag=True, help="Go on even if the pack holds a likely secret.")

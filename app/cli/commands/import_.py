@@ -33,7 +33,7 @@ def _encodings(context: click.Context, option: click.Parameter, values: tuple[st
 
 
 @click.command("import")
-@click.argument("scope")
+@support.scope_argument
 @click.argument(
     "sources", metavar="SOURCE...", nargs=-1, required=True, type=click.Path(readable=False, path_type=Path)
 )

@@ -11,7 +11,7 @@ def command() -> None:
 
 
 @command.command("list")
-@click.argument("scope")
+@support.scope_argument
 @support.json_option
 def list_(scope: str) -> None:
     """List a pack's imports, newest first."""
@@ -44,7 +44,7 @@ def list_(scope: str) -> None:
 
 
 @command.command("show")
-@click.argument("scope")
+@support.scope_argument
 @click.argument("import_id", metavar="[ID]", type=int, required=False)
 @click.option(
     "--save", type=click.Path(dir_okay=False, path_type=Path), help="Also write it to a .csv or .json file."
@@ -64,7 +64,7 @@ def show(scope: str, import_id: int | None, save: Path | None) -> None:
 
 
 @command.command("undo")
-@click.argument("scope")
+@support.scope_argument
 @click.argument("import_id", metavar="[ID]", type=int, required=False)
 @support.json_option
 def undo(scope: str, import_id: int | None) -> None:

@@ -6,7 +6,7 @@ from app.cli import support
 
 
 @click.command("link")
-@click.argument("scope")
+@support.scope_argument
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path, readable=False))
 @support.json_option
 def command(scope: str, folder: Path) -> None:

@@ -16,7 +16,7 @@ def command() -> None:
 
 
 @command.command("list")
-@click.argument("scope")
+@support.scope_argument
 @support.json_option
 def list_secrets(scope: str) -> None:
     """List the likely secrets in a pack and in its history."""
@@ -45,7 +45,7 @@ def list_secrets(scope: str) -> None:
 
 
 @command.command()
-@click.argument("scope")
+@support.scope_argument
 @click.argument("fingerprints", metavar="FINGERPRINT...", nargs=-1, required=True)
 @click.option("--undo", is_flag=True, help="Take the mark away again.")
 @support.json_option
@@ -69,7 +69,7 @@ def harmless(scope: str, fingerprints: tuple[str, ...], undo: bool) -> None:
 
 
 @command.command("purge")
-@click.argument("scope")
+@support.scope_argument
 @click.argument("fingerprint")
 @click.option("--yes", is_flag=True, help="Do not ask, even at a terminal.")
 @support.json_option

@@ -71,7 +71,7 @@ def review(setting: str | None, send: bool) -> None:
 
 
 @command.command()
-@click.argument("scope")
+@support.scope_argument
 @support.json_option
 def resend(scope: str) -> None:
     """Send a detached pack to the server as a new one."""
@@ -83,7 +83,7 @@ def resend(scope: str) -> None:
 
 
 @command.command()
-@click.argument("scope")
+@support.scope_argument
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True)
 @support.json_option
 def discard(scope: str, paths: tuple[str, ...]) -> None:

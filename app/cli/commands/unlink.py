@@ -4,7 +4,7 @@ from app.cli import support
 
 
 @click.command("unlink")
-@click.argument("scope")
+@support.scope_argument
 @support.json_option
 def command(scope: str) -> None:
     """Untie a pack from its folder. Both keep their files."""
