@@ -3,6 +3,8 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
 
 MAX_FRONT_MATTER_CHARACTERS = 32 * 1024
 _HEADER = re.compile(r"\ufeff?---[ \t]*(?:\r\n?|\n)(.*?)(?<=[\r\n])(?:---|\.\.\.)[ \t]*(?:\r\n?|\n|\Z)", re.S)
@@ -42,12 +44,25 @@ def read(text: str) -> FrontMatter:
     import yaml  # Slow to import, and most commands never need it.
 
     try:
-        document = yaml.load(header[1], yaml.BaseLoader)
-    except (yaml.YAMLError, RecursionError):
+        document = yaml.load(header[1], _loader())
+    except (yaml.YAMLError, RecursionError, UnicodeError):
         return FrontMatter()
     if not isinstance(document, dict):
         return FrontMatter()
     return FrontMatter({key.lower(): _as_text(value) for key, value in document.items()})
+
+
+@cache
+def _loader() -> Any:
+    """libyaml parses, as for the checker. Python builds the nodes, since C would crash on deep nesting."""
+    import yaml
+
+    class Loader(yaml.composer.Composer, yaml.CBaseLoader):  # type: ignore[misc]
+        def __init__(self, text: str) -> None:
+            yaml.CBaseLoader.__init__(self, text)
+            yaml.composer.Composer.__init__(self)
+
+    return Loader
 
 
 def _header(text: str) -> re.Match[str] | None:

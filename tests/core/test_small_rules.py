@@ -62,3 +62,13 @@ def test_a_phrase_is_literal_in_both_directions():
 def test_reach_spreads_from_the_catalogue():
     files = {"DUTY.md": b"@a.md", "a.md": b"[b](b.md) @DUTY.md", "b.md": b"", "lost.md": b"@b.md"}
     assert Snapshot(files).reachable() == {"DUTY.md": None, "a.md": "DUTY.md", "b.md": "a.md"}
+
+
+def test_tabs_in_front_matter_are_white_space():
+    header = front_matter.read("---\ntitle:\tFailover\nstatus: deprecated\t\n---\n")
+    assert (header.title, header.status) == ("Failover", "deprecated")
+
+
+@pytest.mark.parametrize("escape", [r"\ud83d\udd25", r"\U00110000", r"\UFFFFFFFF"])
+def test_front_matter_with_an_escape_that_is_no_character_reads_as_none(escape):
+    assert front_matter.read(f'---\ntitle: "{escape}"\n---\n').fields == {}
