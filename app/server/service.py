@@ -65,7 +65,7 @@ def check_body_size(route: Route, size: int) -> None:
 
 def answer_to(error: Exception) -> Answer:
     """The server's own troubles go to its log. The caller gets only an id by which to find them there."""
-    if isinstance(error, Refusal) and error.code != Code.LIBRARY_UNAVAILABLE:
+    if isinstance(error, Refusal) and error.code not in (Code.LIBRARY_UNAVAILABLE, Code.LIBRARY_DAMAGED):
         return replies.failure(error)
     request_id = replies.new_request_id()
     if isinstance(error, Refusal):

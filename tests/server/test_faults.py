@@ -45,3 +45,15 @@ def test_the_server_outlasts_its_database(tmp_path, new_postgres_database, path)
             statuses.append(http.request("GET" if path == "/healthz" else "POST", path).status_code)
 
     assert statuses == [503, 200]
+
+
+def test_a_damaged_database_is_the_servers_trouble_and_not_the_callers(tmp_path):
+    with LocalServer(tmp_path / "server") as server:
+        key = server.add_user("owner", "owner")
+        http = TestClient(create_app(server.service), headers={"Fd-App-Key": key})
+        server.library.database.close()
+        server.library.database.file.write_bytes(b"\xff" * 8192)
+
+        responses = [http.get("/healthz"), http.post(packs.CHANGES.path)]
+
+    assert [(each.status_code, "library.db" in each.text) for each in responses] == [(503, False)] * 2
