@@ -1,7 +1,6 @@
 """The service as an ASGI application."""
 
-from collections.abc import Awaitable, Callable
-from functools import cache
+from functools import cache, partial
 
 from anyio import CapacityLimiter, to_thread
 from fastapi import FastAPI, Request, Response
@@ -11,10 +10,9 @@ from starlette.requests import ClientDisconnect
 from app.core.messages import Refusal, msg
 from app.remote.errors import ErrorCode
 from app.remote.wire.agents import MCP_PATH
-from app.remote.wire.base import KEY_HEADER, KEY_PARAMETER
 from app.server import openapi
 from app.server.agents.mcp import McpEndpoint
-from app.server.caller import Caller
+from app.server.asgi import key_of, response
 from app.server.replies import Answer
 from app.server.routes import Route
 from app.server.service import Service, answer_to, check_body_size, no_route
@@ -32,36 +30,13 @@ def create_app(service: Service) -> FastAPI:
     # No documentation pages: they would load their scripts from a third party.
     app = FastAPI(docs_url=None, redoc_url=None, redirect_slashes=False, lifespan=agents.lifespan)
     app.openapi = cache(lambda: openapi.document(service.routes.values()))  # type: ignore[method-assign]
-    app.state.service = service
     counts = _ON_SQLITE if service.library.database.is_sqlite else _ON_POSTGRESQL
-    app.state.readers, writers, slow = map(CapacityLimiter, (*counts, _SLOW_THREADS))
-    for path, route in service.routes.items():
-        threads = slow if route.slow else writers if route.endpoint.writes else app.state.readers
-        app.add_route(path, _responder(service, route, threads), methods=["POST"])
-    app.router.routes.append(routing.Route(MCP_PATH, agents))
-    app.add_route("/healthz", _health)
-    app.add_exception_handler(404, _no_route)
-    app.add_exception_handler(405, _wrong_method)
-    return app
+    readers, writers, slow = map(CapacityLimiter, (*counts, _SLOW_THREADS))
 
-
-async def admit(request: Request) -> Caller:
-    """The caller of any request, from its key. Whatever else is mounted in the app starts with this."""
-    app_key = request.headers.get(KEY_HEADER) or request.query_params.get(KEY_PARAMETER)
-    service: Service = request.app.state.service
-    return await to_thread.run_sync(service.admit, app_key, limiter=request.app.state.readers)
-
-
-def response(answer: Answer) -> Response:
-    return Response(answer.body, answer.status, answer.headers, "application/json")
-
-
-def _responder(
-    service: Service, route: Route, threads: CapacityLimiter
-) -> Callable[[Request], Awaitable[Response]]:
-    async def respond(request: Request) -> Response:
+    async def respond(route: Route, request: Request) -> Response:
+        threads = slow if route.slow else writers if route.endpoint.writes else readers
         try:
-            caller = await admit(request)
+            caller = await to_thread.run_sync(service.admit, key_of(request), limiter=readers)
             body = await _body(request, route)
             return response(await to_thread.run_sync(service.answer, route, caller, body, limiter=threads))
         except ClientDisconnect:
@@ -69,7 +44,13 @@ def _responder(
         except Exception as error:
             return response(answer_to(error))
 
-    return respond
+    for path, route in service.routes.items():
+        app.add_route(path, partial(respond, route), methods=["POST"])
+    app.router.routes.append(routing.Route(MCP_PATH, agents))
+    app.add_route("/healthz", partial(_health, service))
+    app.add_exception_handler(404, _no_route)
+    app.add_exception_handler(405, _wrong_method)
+    return app
 
 
 async def _body(request: Request, route: Route) -> bytes:
@@ -81,9 +62,9 @@ async def _body(request: Request, route: Route) -> bytes:
     return bytes(body)
 
 
-def _health(request: Request) -> Response:
+def _health(service: Service, _request: Request) -> Response:
     try:
-        Served(request.app.state.service.library.access).server_id()
+        Served(service.library.access).server_id()
     except Refusal as refusal:
         return response(answer_to(refusal))
     return response(Answer(200, b'{"status":"ok"}'))

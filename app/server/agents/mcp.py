@@ -11,7 +11,6 @@ from mcp.server.streamable_http import MCP_SESSION_ID_HEADER
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
-from starlette.responses import Response
 from starlette.types import Message, Receive, Scope, Send
 
 from app.agent import protocol
@@ -19,7 +18,7 @@ from app.agent.conversation import Conversation, Mounts
 from app.agent.publishing import Outcome
 from app.agent.searching import Engine
 from app.core.limits import MAX_FILE_BYTES
-from app.remote.wire.base import KEY_HEADER, KEY_PARAMETER
+from app.server.asgi import key_of, response
 from app.server.service import Service, answer_to
 from app.storage.access import Pack
 
@@ -51,10 +50,7 @@ class McpEndpoint:
         try:
             request.state.key_id, request.state.conversation = await to_thread.run_sync(self._admit, request)
         except Exception as error:
-            answer = answer_to(error)
-            await Response(answer.body, answer.status, answer.headers, "application/json")(
-                scope, receive, send
-            )
+            await response(answer_to(error))(scope, receive, send)
             return
 
         async def send_with_session(message: Message) -> None:
@@ -67,8 +63,7 @@ class McpEndpoint:
 
     def _admit(self, request: Request) -> tuple[int, Conversation]:
         scheme, _, bearer = request.headers.get("Authorization", "").partition(" ")
-        app_key = request.headers.get(KEY_HEADER) or request.query_params.get(KEY_PARAMETER)
-        caller = self._service.admit(app_key or (bearer if scheme.lower() == "bearer" else None))
+        caller = self._service.admit(key_of(request) or (bearer if scheme.lower() == "bearer" else None))
         assert caller.key is not None
 
         def audit(pack: Pack, outcome: Outcome) -> None:
