@@ -84,8 +84,8 @@ class Console:
                 "This database holds packs or keys, which would be lost. Add --replace to go ahead."
             )
             raise Refusal(Code.CONFLICT, message)
-        with self._caller.writing("restore", detail=file.name):
-            backup.restore(self._library.database, file)
+        with backup.opened(file) as source, self._caller.writing("restore", detail=file.name):
+            backup.restore(self._library.database, source)
 
     def _person_id(self, name: str) -> int:
         if person := self._library.account.person_named(name):

@@ -1,11 +1,12 @@
 """A whole library in one SQLite file, from either kind of database and back into either."""
 
 import uuid
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import URL, Connection, Table, func, inspect, select, text
+from sqlalchemy import Connection, Table, func, inspect, select, text
 
 from app.core.messages import Code, Refusal, msg
 from app.storage import schema
@@ -25,13 +26,11 @@ def back_up(database: Database, file: Path) -> None:
         raise Refusal(Code.CONFLICT, msg("{file} already exists.", file=file))
     with TemporaryDirectory(dir=file.parent) as folder:
         draft = Path(folder, "backup.db")
-        with closing(_sqlite(draft)) as backup:
+        with closing(Database(draft)) as backup:
             schema.prepare(backup)
             _copy(database, backup)
-            with backup.connect() as connection:
-                connection.exec_driver_sql(
-                    "PRAGMA journal_mode = DELETE"
-                )  # One file, with nothing beside it.
+            with backup.connect() as connection:  # One file, with no log beside it.
+                connection.exec_driver_sql("PRAGMA journal_mode = DELETE")
         draft.chmod(0o600)
         draft.rename(file)
 
@@ -41,21 +40,35 @@ def is_in_use(database: Database) -> bool:
         return any(connection.scalar(select(func.count()).select_from(table)) for table in (packs, keys))
 
 
-def restore(database: Database, file: Path) -> None:
-    """Replace everything, or nothing. The server gets a new identity, so that each desktop stops and asks."""
-    with TemporaryDirectory() as folder:  # A backup from an earlier release is upgraded as a copy.
-        with closing(_sqlite(file)) as original, original.connect() as connection:
-            if not inspect(connection).has_table("alembic_version"):
-                raise Refusal(Code.FAILED, msg("{file} is not a Dutypack backup.", file=file))
-            connection.exec_driver_sql("VACUUM INTO ?", (str(Path(folder, "backup.db")),))
-        with closing(_sqlite(Path(folder, "backup.db"))) as backup, database.write():
+@contextmanager
+def opened(file: Path) -> Iterator[Database]:
+    """A copy of a backup, brought to this release's schema."""
+    with TemporaryDirectory() as folder:
+        copy = Path(folder, "backup.db")
+        if not _copy_if_sound(file, copy):
+            raise Refusal(Code.FAILED, msg("{file} is damaged, or is not a Dutypack backup.", file=file))
+        with closing(Database(copy)) as backup:
             schema.prepare(backup)
-            _copy(backup, database)
-            Settings(database).set(SERVER_ID, uuid.uuid4().hex)
+            yield backup
 
 
-def _sqlite(file: Path) -> Database:
-    return Database(URL.create("sqlite", database=str(file)))
+def restore(database: Database, backup: Database) -> None:
+    """Replace everything, or nothing. The server gets a new identity, so that each desktop stops and asks."""
+    with database.write():
+        _copy(backup, database)
+        Settings(database).set(SERVER_ID, uuid.uuid4().hex)
+
+
+def _copy_if_sound(file: Path, copy: Path) -> bool:
+    try:
+        with closing(Database(file)) as original, original.connect() as connection:
+            if is_ours := inspect(connection).has_table("alembic_version"):
+                connection.exec_driver_sql("VACUUM INTO ?", (str(copy),))
+            return is_ours
+    except Refusal as refusal:
+        if refusal.code != Code.LIBRARY_DAMAGED:
+            raise
+        return False
 
 
 def _copy(source: Database, target: Database) -> None:

@@ -15,6 +15,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 from app.core.messages import Code, Refusal, msg
 
 LOCK_WAIT_SECONDS = 15
+DAY = 24 * 60 * 60 * 1000
 
 
 def now() -> int:
@@ -30,8 +31,9 @@ class _Open(threading.local):
 class Database:
     """Safe to share between threads. Transactions nest, so several steps can commit as one."""
 
-    def __init__(self, url: URL | str) -> None:
-        url = _supported(url)
+    def __init__(self, address: Path | str) -> None:
+        """`address` is an SQLite file or a URL."""
+        url = _url_of(address)
         self.is_sqlite = url.drivername == "sqlite"
         # Parameters hold users' text, which must not reach a log through an exception.
         self.engine = create_engine(url, hide_parameters=True, pool_pre_ping=not self.is_sqlite)
@@ -120,7 +122,9 @@ class CommitWatcher:
         self._connection.close()
 
 
-def _supported(address: URL | str) -> URL:
+def _url_of(address: Path | str) -> URL:
+    if isinstance(address, Path):
+        return URL.create("sqlite", database=str(address))
     with suppress(ArgumentError, ValueError):
         url = make_url(address)
         if url.get_backend_name() in ("postgres", "postgresql"):

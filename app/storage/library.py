@@ -5,8 +5,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
-from sqlalchemy import URL
-
 from app.core import changes
 from app.core.changes import Base, ChangeSet, Delete, Put, Receipt
 from app.core.messages import Code, Refusal, msg
@@ -57,7 +55,7 @@ class Library:
                 "The library folder {home} cannot be used: {cause}.", home=home, cause=error.strerror
             )
             raise Refusal(Code.LIBRARY_UNAVAILABLE, message) from error
-        database = Database(database_url or URL.create("sqlite", database=str(home / LIBRARY_FILE)))
+        database = Database(database_url or home / LIBRARY_FILE)
         try:
             schema.prepare(database)
         except BaseException:

@@ -6,7 +6,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, func, select
+from sqlalchemy import Connection, func, select
 
 from app.core import secrets
 from app.core.changes import ChangeSet, Put
@@ -111,7 +111,7 @@ def _in_other_packs(library: Library, connection: Connection, eraser: Eraser) ->
 
 def _purge_backup(file: Path, pack_id: str, eraser: Eraser, blanks: Mapping[str, bytes]) -> list[Message]:
     try:
-        with closing(Database(URL.create("sqlite", database=str(file)))) as backup:
+        with closing(Database(file)) as backup:
             with backup.write() as connection:
                 Traces(connection, pack_id).rewrite(eraser.erase, blanks)
             return _compact(backup)

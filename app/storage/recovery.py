@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from app.core.messages import Code, Refusal, msg
 from app.storage import backup
-from app.storage.database import now
+from app.storage.database import DAY, now
 from app.storage.library import LIBRARY_FILE, Library
 from app.storage.round_lock import one_round_at_a_time
 
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 
 KEPT = 7
 _SECONDS_FOR_A_ROUND = 10
-_DAY = 24 * 60 * 60 * 1000
 _TIME_IN_NAME = "%Y%m%d-%H%M%S-%f"
 
 
@@ -50,7 +49,7 @@ def back_up(library: Library) -> Backup:
 
 def back_up_daily(library: Library) -> None:
     """Does nothing if there is one from the last day, one is being made, or there is nothing to keep."""
-    if any(abs(now() - each.at) < _DAY for each in backups(library.home)):
+    if any(abs(now() - each.at) < DAY for each in backups(library.home)):
         return
     if backup.is_in_use(library.database):
         with suppress(TimeoutError), lock(library.home).acquire(blocking=False):
@@ -63,7 +62,7 @@ def restore(home: Path, file: Path) -> Path | None:
         raise Refusal(Code.NOT_FOUND, msg("There is no backup {file}.", file=file))
     home.mkdir(parents=True, exist_ok=True)
     # A round that went on would take the older pages for new edits, and send them.
-    with one_round_at_a_time(home, _SECONDS_FOR_A_ROUND), lock(home):
+    with one_round_at_a_time(home, _SECONDS_FOR_A_ROUND), lock(home), backup.opened(file) as source:
         try:
             with Library.open(home) as library:
                 library.database.check_integrity()
@@ -73,7 +72,7 @@ def restore(home: Path, file: Path) -> Path | None:
                 raise
             former = _set_aside(home)
         with Library.open(home) as library:
-            backup.restore(library.database, file)
+            backup.restore(library.database, source)
     return former
 
 

@@ -81,3 +81,12 @@ def test_no_backup_is_restored_under_a_round_of_sync(library, pack, monkeypatch)
         recovery.restore(library.home, backup.file)
     assert refused.value.code == UNDER_WAY
     assert library.pages.read(pack.id, "pulled.md")[1] == b"pulled"
+
+
+def test_a_wrong_file_does_not_cost_a_damaged_library_its_place(home, tmp_path):
+    home.mkdir()
+    (home / "library.db").write_bytes(b"\xff" * 8192)
+    (tmp_path / "notes.db").write_text("not a database" * 100)
+    with pytest.raises(Refusal, match="is not a Dutypack backup"):
+        recovery.restore(home, tmp_path / "notes.db")
+    assert (home / "library.db").read_bytes() == b"\xff" * 8192
