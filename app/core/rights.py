@@ -25,9 +25,6 @@ class Person:
         """An owner has all of an admin's rights."""
         return self.role is not Role.MEMBER
 
-    def sees_row(self, scope: Scope) -> bool:
-        return self.is_admin or self.why_not_open(scope) is None
-
     def why_not_manage(self) -> Message | None:
         return None if self.is_admin else msg("Only an owner or admin can manage people and teams.")
 

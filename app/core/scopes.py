@@ -53,3 +53,8 @@ def clean_name(name: str) -> str:
             Code.BAD_NAME, msg("A name needs 1 to {limit} printable characters.", limit=MAX_NAME_LENGTH)
         )
     return name
+
+
+def name_key(typed: str) -> str:
+    """What a name is looked up by, whatever its spacing and letter case."""
+    return paths.identity(paths.printable(" ".join(typed.split())))

@@ -7,7 +7,7 @@ from sqlalchemy import select
 from app.core import paths
 from app.core.messages import Code, Message, Refusal, msg
 from app.core.rights import Person, Role
-from app.core.scopes import SHARED, Scope, clean_name, team_named
+from app.core.scopes import SHARED, Scope, clean_name, name_key, team_named
 from app.storage.access import Access, Store
 from app.storage.connection import require_standalone
 from app.storage.tables.account import memberships, people, teams
@@ -38,7 +38,7 @@ class Account(Store):
             return Access(self._database, person_id).person(connection)
 
     def person_named(self, name: str) -> Person | None:
-        key = _name_key(name)
+        key = name_key(name)
         return next((person for person in self.people() if paths.identity(person.name) == key), None)
 
     def team(self, team_id: int) -> Scope:
@@ -142,7 +142,7 @@ class Account(Store):
 
     def _team(self, name: str) -> Scope | None:
         with self._database.read() as connection:
-            row = connection.execute(select(teams).where(teams.c.name_key == _name_key(name))).first()
+            row = connection.execute(select(teams).where(teams.c.name_key == name_key(name))).first()
         return Scope(row.id, row.name) if row else None
 
 
@@ -162,7 +162,3 @@ def why_not_unseat(me: Person, person: Person) -> Message | None:
     if person.id == me.id:
         return msg("Ask another owner or admin to change your role or to remove you.")
     return None
-
-
-def _name_key(name: str) -> str:
-    return paths.identity(paths.printable(" ".join(name.split())))

@@ -8,12 +8,11 @@ from app.core.content import checksum
 from app.core.limits import MIB
 from app.core.messages import Code, Refusal, msg
 from app.storage.access import Store
-from app.storage.database import now
+from app.storage.database import DAY, now
 from app.storage.tables.packs import pages, revisions
 from app.storage.tables.server import batches, uploads
 
 MAX_WAITING_BYTES = 512 * MIB
-_WAITING_MILLISECONDS = 24 * 60 * 60 * 1000
 
 PageIds = Sequence[str | None]
 
@@ -40,7 +39,7 @@ class Batches(Store):
         renewing = insert.on_conflict_do_update(index_elements=["pack_id", "checksum"], set_={"at": now()})
         with self._database.write() as connection:
             self._access.writable(connection, pack_id)
-            connection.execute(uploads.delete().where(uploads.c.at < now() - _WAITING_MILLISECONDS))
+            connection.execute(uploads.delete().where(uploads.c.at < now() - DAY))
             for content in contents:
                 row = {"pack_id": pack_id, "checksum": checksum(content), "at": now(), "content": content}
                 connection.execute(renewing, row)

@@ -4,7 +4,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, select
 
-from app.core import paths
+from app.core.scopes import name_key
 from app.storage.access import Store
 from app.storage.database import now
 from app.storage.tables.evidence import evidence_sheets as sheets
@@ -28,10 +28,10 @@ class SheetRecords(Store):
 
     def add(self, name: str, record: Record) -> bool:
         """False if the name is taken."""
-        row = {"person_id": self._access.person_id, **_columns(name, record)}
-        insert = self._database.upsert(sheets).values(row).on_conflict_do_nothing()
+        row = {"name": name, "name_key": name_key(name), "record": record, "updated_at": now()}
+        insert = self._database.upsert(sheets).values(person_id=self._access.person_id, **row)
         with self._database.write() as connection:
-            return connection.scalar(insert.returning(sheets.c.id)) is not None
+            return connection.scalar(insert.on_conflict_do_nothing().returning(sheets.c.id)) is not None
 
     def update(self, name: str, record: Record) -> None:
         with self._database.write() as connection:
@@ -44,12 +44,4 @@ class SheetRecords(Store):
             connection.execute(sheets.delete().where(self._is_named(name)))
 
     def _is_named(self, name: str) -> ColumnElement[bool]:
-        return (sheets.c.person_id == self._access.person_id) & (sheets.c.name_key == _key(name))
-
-
-def _key(name: str) -> str:
-    return paths.identity(paths.printable(" ".join(name.split())))
-
-
-def _columns(name: str, record: Record) -> dict[str, object]:
-    return {"name": name, "name_key": _key(name), "record": record, "updated_at": now()}
+        return (sheets.c.person_id == self._access.person_id) & (sheets.c.name_key == name_key(name))

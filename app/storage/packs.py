@@ -21,11 +21,10 @@ class Packs(Store):
         query = PACK_ROWS.where(packs.c.deleted_at.is_not(None) if trashed else packs.c.deleted_at.is_(None))
         with self._database.read() as connection:
             person = self._access.person(connection)
-            if not (person.is_admin or self._access.trusted):  # Spares reading every other team's row.
+            if not (person.is_admin or self._access.trusted):
                 query = query.where(packs.c.team_id.is_(None) | packs.c.team_id.in_(person.team_ids))
             found = [self._access.pack_from(row, person) for row in connection.execute(query)]
-        visible = (pack for pack in found if pack.can_open or person.sees_row(pack.scope))
-        return sorted(visible, key=lambda pack: paths.identity(pack.scope.team_name))
+        return sorted(found, key=lambda pack: paths.identity(pack.scope.team_name))
 
     def get(self, pack_id: str) -> Pack:
         with self._database.read() as connection:

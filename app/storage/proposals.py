@@ -11,14 +11,13 @@ from app.core.limits import TRASH_DAYS
 from app.core.messages import Code, Refusal, msg
 from app.core.paths import printable
 from app.storage.access import Event, Store
-from app.storage.database import now
+from app.storage.database import DAY, now
 from app.storage.tables.packs import packs
 from app.storage.tables.proposals import proposals
 from app.storage.tables.server import keys
 
 MAX_WAITING = 200
 """For one pack. It stops an agent that is caught in a loop."""
-_KEPT_MILLISECONDS = TRASH_DAYS * 24 * 60 * 60 * 1000
 
 
 class State(StrEnum):
@@ -89,7 +88,7 @@ class Proposals(Store):
             ):
                 message = msg("{count} proposals already wait for a person's decision.", count=MAX_WAITING)
                 raise Refusal("inbox_full", message)
-            expired = (proposals.c.decided_at < now() - _KEPT_MILLISECONDS) & ~proposals.c.waits_on_server
+            expired = (proposals.c.decided_at < now() - TRASH_DAYS * DAY) & ~proposals.c.waits_on_server
             connection.execute(proposals.delete().where(in_pack, expired))
             self._insert(connection, proposal, from_server=False)
         return proposal.id

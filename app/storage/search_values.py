@@ -7,11 +7,11 @@ from sqlalchemy import ColumnElement, Connection, bindparam, func, select
 
 from app.core.messages import Code, Refusal, msg
 from app.storage.access import Store
-from app.storage.database import now
+from app.storage.database import DAY, now
 from app.storage.tables.server import search_stamps, search_values
 
 MAX_VALUES_A_PACK = 200_000
-_SPARE_MILLISECONDS = 7 * 24 * 60 * 60 * 1000
+_SPARE_MILLISECONDS = 7 * DAY
 _EMBEDDING_LOCK = 0x44555445
 
 

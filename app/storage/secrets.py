@@ -16,24 +16,13 @@ from app.storage.pages import Pages
 from app.storage.tables.secrets import harmless_marks
 
 
-@dataclass(frozen=True)
-class Mark:
-    fingerprint: str
-    marked_by: str
-    marked_at: int
-
-
 class HarmlessMarks(Store):
-    def list(self, pack_id: str) -> Sequence[Mark]:
-        query = select(harmless_marks).where(harmless_marks.c.pack_id == pack_id)
-        with self._database.read() as connection:
-            self._access.readable(connection, pack_id)
-            rows = connection.execute(query.order_by(harmless_marks.c.fingerprint))
-            return [Mark(row.fingerprint, row.marked_by, row.marked_at) for row in rows]
-
     def of(self, pack_id: str) -> frozenset[str]:
         """What `find` and `mask` take as `harmless`."""
-        return frozenset(mark.fingerprint for mark in self.list(pack_id))
+        query = select(harmless_marks.c.fingerprint).where(harmless_marks.c.pack_id == pack_id)
+        with self._database.read() as connection:
+            self._access.readable(connection, pack_id)
+            return frozenset(connection.scalars(query))
 
     def change(
         self,

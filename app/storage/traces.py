@@ -8,7 +8,7 @@ from sqlalchemy.exc import IntegrityError
 
 from app.core.content import checksum
 from app.storage.tables import USER_TEXT, all_tables
-from app.storage.tables.packs import blobs, changes, packs, pages, revisions
+from app.storage.tables.packs import blobs, packs, pages, revisions
 
 Edit = Callable[[str], str]
 
@@ -24,11 +24,7 @@ class Traces:
         tables = all_tables().sorted_tables
         columns = [each for table in tables for each in table.c if (table.name, each.name) in present]
         self._pointers = [column for column in columns if column.references(blobs.c.checksum)]
-        self._copies = [
-            column
-            for column in columns
-            if USER_TEXT.items() <= column.info.items() or column is changes.c.note
-        ]
+        self._copies = [column for column in columns if USER_TEXT.items() <= column.info.items()]
 
     def read(self, reader: Callable[[str], object]) -> None:
         """Give `reader` each of the pack's texts, the current and the past."""

@@ -5,22 +5,20 @@ from sqlalchemy import Connection, select
 from app.core.limits import TRASH_DAYS
 from app.storage import connection as server
 from app.storage.bindings import Bindings, Kind
-from app.storage.database import Database, now
+from app.storage.database import DAY, Database, now
 from app.storage.tables import all_tables
 from app.storage.tables.packs import blobs, packs, pages
-
-_DAY = 24 * 60 * 60 * 1000
 
 
 def expire(database: Database) -> None:
     """Remove expired packs and pages for good, with their history. Unsynced work never expires."""
-    cutoff = now() - TRASH_DAYS * _DAY
+    cutoff = now() - TRASH_DAYS * DAY
     with database.write() as connection:
         unsynced = _with_unsynced_work(database, connection)
         old_packs = packs.delete().where(packs.c.deleted_at < cutoff, packs.c.id.not_in(unsynced))
         old_pages = pages.delete().where(pages.c.deleted_at < cutoff, pages.c.pack_id.not_in(unsynced))
         if connection.execute(old_packs).rowcount + connection.execute(old_pages).rowcount:
-            drop_unused_content(connection)
+            _drop_unused_content(connection)
 
 
 def _with_unsynced_work(database: Database, connection: Connection) -> set[str]:
@@ -36,7 +34,7 @@ def _with_unsynced_work(database: Database, connection: Connection) -> set[str]:
     return unsynced
 
 
-def drop_unused_content(connection: Connection) -> None:
+def _drop_unused_content(connection: Connection) -> None:
     keys = (
         key for table in all_tables().sorted_tables for key in table.foreign_keys if key.references(blobs)
     )

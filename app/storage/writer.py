@@ -28,7 +28,7 @@ class Writer(Store):
             known = all_pages(connection, pack.id)
             staging = Staging(known, change_set, within_quota=not self._access.trusted)
             if staging.deleted and not change_set.force:
-                self._check_unreferenced(pack, staging)
+                self._check_unreferenced(pack, known, staging)
             change_id = self._write(connection, pack, change_set, staging)
             harmless = HarmlessMarks(self._access).of(pack.id)
         named = map(paths.nfc, [*change_set.moves.values(), *(put.path for put in change_set.puts)])
@@ -42,11 +42,11 @@ class Writer(Store):
             list(_warnings(written, staging, known, harmless)),
         )
 
-    def _check_unreferenced(self, pack: Pack, staging: Staging) -> None:
+    def _check_unreferenced(self, pack: Pack, known: list[Page], staging: Staging) -> None:
         """Judged on the texts as they will be, so one change may drop a file and its references together."""
         gone = {page.path for page in staging.deleted} - staging.live.keys()
         before = Pages(self._access).snapshot(pack.id)
-        stored = {page.checksum: before.files.get(page.path) for page in Pages(self._access).list(pack.id)}
+        stored = {page.checksum: before.files.get(page.path) for page in known if page.deleted_at is None}
         files = {
             path: staging.contents.get(page.checksum) or stored.get(page.checksum) or b""
             for path, page in staging.live.items()
@@ -131,10 +131,8 @@ def _revision(change_id: int, action: Action, page: Page) -> dict[str, object]:
 def _warnings(
     written: dict[str, Page], staging: Staging, known: list[Page], harmless: frozenset[str]
 ) -> Iterator[Notice]:
-    trashed = [page.path for page in known if page.deleted_at is not None] + [
-        page.path for page in staging.deleted
-    ]
-    targets = Targets(staging.live, trashed)
+    trashed = [page for page in known if page.deleted_at is not None] + staging.deleted
+    targets = Targets(staging.live, (page.path for page in trashed))
     for path, page in written.items():
         yield from notices.on_naming(path, targets)
         if not page.attachment and page.checksum in staging.contents:

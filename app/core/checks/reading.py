@@ -144,9 +144,5 @@ class Reading(Snapshot):
     def mentions(self, path: str) -> list[Mention]:
         return self.read[path].mentions(self.known_targets)
 
-    @cached_property
-    def folders(self) -> frozenset[str]:
-        return frozenset(folder for path in self.known_targets.paths for folder in paths.folders(path))
-
     def unreachable(self) -> list[str]:
         return sorted(self.files.keys() - self.reachable().keys())

@@ -92,4 +92,4 @@ def _is_content(file: File, pack: Reading) -> bool:
 
 
 def _is_folder(target: str, pack: Reading) -> bool:
-    return target in ("", ".") or target in pack.folders
+    return target in ("", ".") or target in pack.known_targets.folders

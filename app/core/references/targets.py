@@ -52,7 +52,7 @@ class Targets:
         self._trashed = _Names(trashed)
 
     @cached_property
-    def _folders(self) -> frozenset[str]:
+    def folders(self) -> frozenset[str]:
         return frozenset(folder for path in self.paths for folder in paths.folders(path))
 
     def reference_at(self, text: str, at: int, end: int, source: str) -> Mention | None:
@@ -95,7 +95,7 @@ class Targets:
 
     def _in_folder(self, text: str, start: int, end: int) -> re.Match[str] | None:
         match = _INSIDE_FOLDER.match(text, start, end)
-        return match if match and paths.nfc(match[1]) in self._folders else None
+        return match if match and paths.nfc(match[1]) in self.folders else None
 
 
 def _written_length(written: str, composed: str, length: int) -> int:

@@ -17,21 +17,9 @@ INLINE_TAGS = frozenset(
     | {"small", "span", "strike", "strong", "sub", "sup", "tt", "u", "var"}
 )
 _BLOCK_TAGS = frozenset(
-    {
-        "blockquote",
-        "caption",
-        "center",
-        "dd",
-        "details",
-        "div",
-        "dl",
-        "dt",
-        "figcaption",
-        "figure",
-        "hr",
-        "li",
-    }
-    | {"ol", "p", "pre", "summary", "table", "tbody", "td", "tfoot", "th", "thead", "tr", "ul", *HEADING_TAGS}
+    {"blockquote", "caption", "center", "dd", "details", "div", "dl", "dt", "figcaption", "figure", "hr"}
+    | {"li", "ol", "p", "pre", "summary", "table", "tbody", "td", "tfoot", "th", "thead", "tr", "ul"}
+    | set(HEADING_TAGS)
 )
 _ENDS_SIBLING = {"li": ("li",), "p": ("p",), "td": ("td", "th"), "th": ("td", "th"), "tr": ("td", "th", "tr")}
 _NUMBER = re.compile(r"[1-9][0-9]{0,3}")

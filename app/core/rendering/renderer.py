@@ -93,9 +93,7 @@ class Renderer:
 
     def front_matter(self, header: str) -> Element:
         fields = front_matter.read(header).fields
-        if not fields or not all(
-            fields.values()
-        ):  # Nested or broken: a list of fields would hide some of it.
+        if not fields or not all(fields.values()):  # Nested or broken: a list would hide some of it.
             return self.verbatim(header.strip(), "yaml")
         entries: list[Element | str] = []
         for name, value in fields.items():

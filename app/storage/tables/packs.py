@@ -12,7 +12,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-from app.storage.tables import Serial, metadata
+from app.storage.tables import USER_TEXT, Serial, metadata
 from app.storage.tables.account import teams
 
 packs = Table(
@@ -67,7 +67,7 @@ changes = Table(
     Column("author_id", BigInteger, nullable=False),
     Column("author", Text, nullable=False),
     Column("origin", Text, nullable=False),
-    Column("note", Text, nullable=False),
+    Column("note", Text, nullable=False, info=USER_TEXT),
     Column("at", BigInteger, nullable=False),
     sqlite_autoincrement=True,
 )
