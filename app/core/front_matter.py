@@ -57,7 +57,7 @@ def _loader() -> Any:
     """libyaml parses, as for the checker. Python builds the nodes, since C would crash on deep nesting."""
     import yaml
 
-    class Loader(yaml.composer.Composer, yaml.CBaseLoader):  # type: ignore[misc]
+    class Loader(yaml.composer.Composer, yaml.CBaseLoader):
         def __init__(self, text: str) -> None:
             yaml.CBaseLoader.__init__(self, text)
             yaml.composer.Composer.__init__(self)
