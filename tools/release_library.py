@@ -18,8 +18,9 @@ from app.importing.choices import Choices
 from app.importing.samples import add_samples
 from app.importing.upload import Upload
 from app.storage import backup
+from app.storage.account import FOUNDER_ID
 from app.storage.drafts import Drafts
-from app.storage.library import LOCAL_PERSON_ID, Library
+from app.storage.library import Library
 from app.storage.secrets import HarmlessMarks
 from app.storage.tables import all_tables
 from app.sync import links, rounds
@@ -28,7 +29,7 @@ RELEASED = Path(__file__).parent.parent / "tests" / "released"
 
 
 def fill(library: Library, scratch: Path) -> None:
-    library.account.change_person(LOCAL_PERSON_ID, name="owner")
+    library.account.change_person(FOUNDER_ID, name="owner")
     payments, shared, databases = add_samples(library)
     library.save(shared.id, "exact.md", "\ufeffone\r\n二\n@faq.md".encode())
     library.rename(shared.id, "faq.md", "help/faq.md")

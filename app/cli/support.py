@@ -54,7 +54,7 @@ def open_library(database_url: str | None = None) -> "Library":
 
 
 def _back_up_daily(library: "Library") -> None:
-    if library.database.is_sqlite and library.database.has_written:
+    if library.database.has_written:
         from app.storage import recovery
 
         try:

@@ -5,12 +5,14 @@ while a native library holds the interpreter.
 """
 
 import contextlib
+import logging
 import os
 import pickle
 import subprocess
 import sys
 import threading
 import time
+import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
 from queue import Empty, SimpleQueue
@@ -24,6 +26,8 @@ Ask = Callable[[Any], Any]
 _WATCH_EVERY = 0.1  # seconds
 _START = "import sys; sys.path[:] = sys.argv[1:]; from app.jobs.limited import serve; serve()"
 _NO_CONSOLE = getattr(subprocess, "CREATE_NO_WINDOW", 0)
+_log = logging.getLogger(__name__)
+_log.addHandler(logging.NullHandler())  # A command keeps no log, and shows only the refusal.
 
 
 @dataclass(frozen=True)
@@ -61,10 +65,11 @@ def run_limited(
     reader = threading.Thread(target=_receive, args=(process.stdout, inbox), daemon=True)
     reader.start()
     try:
-        pid = process.pid
+        watch = _Watch(process.pid, limits, cancelled)
         while True:
-            match _await(inbox, pid, limits, cancelled):
+            match watch.await_message(inbox):
                 case "started", pid:  # on Windows, what Popen started may be only a launcher
+                    watch.pid = pid
                     _send(process.stdin, ("work", (work, arguments)))
                 case "question", question:
                     _send(process.stdin, ("answer", answer(question)))
@@ -72,7 +77,8 @@ def run_limited(
                     return result  # type: ignore[no-any-return]
                 case "refusal", refusal:
                     raise refusal
-                case _:
+                case _, trace:
+                    _log.error("A worker stopped unexpectedly.\n%s", trace or "It left no traceback.")
                     raise Refusal(Code.FAILED, msg("The worker process stopped unexpectedly."))
     finally:
         process.kill()
@@ -83,26 +89,32 @@ def run_limited(
         process.stdout.close()
 
 
-def _await(
-    inbox: SimpleQueue[tuple[str, Any]], pid: int, limits: Limits, cancelled: Callable[[], bool]
-) -> tuple[str, Any]:
-    deadline = time.monotonic() + limits.seconds
-    while not cancelled():
-        with contextlib.suppress(Empty):
-            return inbox.get(timeout=_WATCH_EVERY)
-        if time.monotonic() > deadline:
-            raise Refusal(
-                Code.FILE_TOO_LARGE,
-                msg("It was stopped after {seconds} seconds without progress.", seconds=limits.seconds),
-            )
-        if _resident_bytes(pid) > limits.mebibytes << 20:
-            raise Refusal(
-                Code.FILE_TOO_LARGE,
-                msg(
-                    "It was stopped because it needs more than {limit} MB of memory.", limit=limits.mebibytes
-                ),
-            )
-    raise Cancelled
+class _Watch:
+    def __init__(self, pid: int, limits: Limits, cancelled: Callable[[], bool]) -> None:
+        self.pid = pid
+        self._limits = limits
+        self._cancelled = cancelled
+        self._weighed_at = time.monotonic()
+
+    def await_message(self, inbox: SimpleQueue[tuple[str, Any]]) -> tuple[str, Any]:
+        seconds = self._limits.seconds
+        deadline = time.monotonic() + seconds
+        while not self._cancelled():
+            self._weigh()
+            with contextlib.suppress(Empty):
+                return inbox.get(timeout=_WATCH_EVERY)
+            if time.monotonic() > deadline:
+                message = msg("It was stopped after {seconds} seconds without progress.", seconds=seconds)
+                raise Refusal(Code.FILE_TOO_LARGE, message)
+        raise Cancelled
+
+    def _weigh(self) -> None:
+        if time.monotonic() < self._weighed_at + _WATCH_EVERY:
+            return
+        self._weighed_at, limit = time.monotonic(), self._limits.mebibytes
+        if _resident_bytes(self.pid) > limit << 20:
+            message = msg("It was stopped because it needs more than {limit} MB of memory.", limit=limit)
+            raise Refusal(Code.FILE_TOO_LARGE, message)
 
 
 def _resident_bytes(pid: int) -> int:
@@ -153,5 +165,7 @@ def serve() -> None:
         exchange("result", work(lambda question: exchange("question", question), *arguments))
     except Refusal as refusal:
         exchange("refusal", refusal)
+    except Exception:
+        exchange("fault", traceback.format_exc())
     finally:
         os._exit(1)

@@ -163,9 +163,9 @@ def _http_client(url: str, key: str, timeout: float, transport: httpx2.BaseTrans
             verify=httpx2.create_ssl_context() if url.startswith("https:") else True,
             trust_env=not is_loopback(httpx2.URL(url).host),  # A proxy would see plain HTTP.
         )
-    except (ImportError, ValueError, httpx2.InvalidURL):  # SOCKS raises the first.
+    except (ValueError, httpx2.InvalidURL):
         message = msg(
-            "The proxy in ALL_PROXY, HTTPS_PROXY or HTTP_PROXY cannot be used. Give an http:// one."
+            "The proxy in ALL_PROXY, HTTPS_PROXY or HTTP_PROXY must start with http:// or socks5://."
         )
         raise Offline(message) from None
 

@@ -69,8 +69,7 @@ def _work(home: Path, database_url: str, embeds: bool) -> None:
 
 def _keep_house(library: Library) -> None:
     trash.expire(library.database)
-    if library.database.is_sqlite:
-        recovery.back_up_daily(library)
+    recovery.back_up_daily(library)
 
 
 def _surviving(work: Callable[[], object]) -> object:

@@ -14,7 +14,8 @@ from app.storage.tables.account import memberships, people, teams
 from app.storage.tables.packs import packs
 
 FOUNDER_ID = 1
-"""The first person of every library, who is always an owner. The account goes by this id too."""
+"""The first person of every library, who is always an owner and, on a desktop, its user.
+The account goes by this id too."""
 
 
 class Account(Store):

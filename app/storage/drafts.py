@@ -21,11 +21,13 @@ class Draft:
 class Drafts(Store):
     def keep(self, page: Page, content: bytes) -> None:
         """`page` is the version that the typing started from. Restoring a backup may have removed it."""
-        row = {"base_version": page.version, "text": content.decode(), "at": now()}
-        insert = self._database.upsert(drafts).values(page_id=page.id, **row)
+        row = {"page_id": page.id, "base_version": page.version, "text": content.decode(), "at": now()}
+        insert = self._database.upsert(drafts)
         with self._database.write() as connection:
             if connection.scalar(select(pages.c.id).where(pages.c.id == page.id)):
-                connection.execute(insert.on_conflict_do_update(index_elements=["page_id"], set_=row))
+                connection.execute(
+                    insert.on_conflict_do_update(index_elements=["page_id"], set_=insert.excluded), row
+                )
 
     def drop(self, page_id: str) -> None:
         with self._database.write() as connection:

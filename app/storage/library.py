@@ -10,7 +10,7 @@ from app.core.changes import Base, ChangeSet, Delete, Put, Receipt
 from app.core.messages import Code, Refusal, msg
 from app.storage import schema
 from app.storage.access import Access
-from app.storage.account import Account
+from app.storage.account import FOUNDER_ID, Account
 from app.storage.database import Database
 from app.storage.history import History
 from app.storage.packs import Packs
@@ -20,8 +20,6 @@ from app.storage.writer import Writer
 
 LIBRARY_FILE = "library.db"
 LOG_FILE = "dutypack.log"
-LOCAL_PERSON_ID = 1
-"""Whoever uses this computer: the first person of every library."""
 
 
 def default_home() -> Path:
@@ -61,7 +59,7 @@ class Library:
         except BaseException:
             database.close()
             raise
-        return cls(home, Access(database, LOCAL_PERSON_ID))
+        return cls(home, Access(database, FOUNDER_ID))
 
     def close(self) -> None:
         self.database.close()

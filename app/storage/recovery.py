@@ -49,6 +49,8 @@ def back_up(library: Library) -> Backup:
 
 def back_up_daily(library: Library) -> None:
     """Does nothing if there is one from the last day, one is being made, or there is nothing to keep."""
+    if library.database.file != library.home / LIBRARY_FILE:
+        return  # A restore would take the backups of another database for the folder's own.
     if any(abs(now() - each.at) < DAY for each in backups(library.home)):
         return
     if backup.is_in_use(library.database):

@@ -30,3 +30,13 @@ def hoard(ask):
     kept = b"x" * (300 << 20)
     time.sleep(600)
     return len(kept)
+
+
+def hoard_and_chat(ask):
+    kept = b"x" * (300 << 20)
+    while True:
+        ask(len(kept))
+
+
+def divide_by_zero(ask):
+    return 1 / 0

@@ -30,9 +30,16 @@ def test_endless_work_is_stopped():
         run_limited(work.spin, limits=Limits(seconds=0.5, mebibytes=1000))
 
 
-def test_greedy_work_is_stopped():
+def test_a_fault_leaves_its_traceback_in_the_log(caplog):
+    with pytest.raises(Refusal, match="stopped unexpectedly"):
+        run_limited(work.divide_by_zero, limits=AMPLE)
+    assert "ZeroDivisionError" in caplog.text
+
+
+@pytest.mark.parametrize("greedy", [work.hoard, work.hoard_and_chat])
+def test_greedy_work_is_stopped(greedy):
     with pytest.raises(Refusal, match="more than 100 MB of memory"):
-        run_limited(work.hoard, limits=Limits(seconds=300, mebibytes=100))
+        run_limited(greedy, limits=Limits(seconds=300, mebibytes=100))
 
 
 def test_cancelling_ends_the_process():

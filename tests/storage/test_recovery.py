@@ -90,3 +90,10 @@ def test_a_wrong_file_does_not_cost_a_damaged_library_its_place(home, tmp_path):
     with pytest.raises(Refusal, match="is not a Dutypack backup"):
         recovery.restore(home, tmp_path / "notes.db")
     assert (home / "library.db").read_bytes() == b"\xff" * 8192
+
+
+def test_another_database_is_not_backed_up_among_the_folders_own(tmp_path):
+    with Library.open(tmp_path / "home", f"sqlite:///{tmp_path / 'other.db'}") as library:
+        library.packs.ensure(library.account.ensure_team("db"))
+        recovery.back_up_daily(library)
+    assert recovery.backups(tmp_path / "home") == []

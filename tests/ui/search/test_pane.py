@@ -8,11 +8,16 @@ from PySide6.QtWidgets import QLineEdit, QListView
 
 from app.search.preferences import Preferences
 from app.search.progress import Stage
+from app.search.results import Filters
+from app.sync import connection, rounds
+from app.sync.search_store import server_candidates
+from app.sync.status import KEY_VARIABLE
 from app.ui.search.pane import SearchPane
 from app.ui.search.settings import SearchSettingsPage
 from app.ui.search.status import IndexingFooter, SearchStatus
 from tests.qt_support import click, open_dialog, settle, type_text, visible_text
 from tests.search_support import RUNBOOKS, attach, model, offline, picture  # noqa: F401
+from tests.server_support import ServerProcess
 
 PATIENCE = 180_000
 
@@ -179,18 +184,23 @@ def test_an_image_hit_shows_its_picture_and_inserts_its_text(qtbot, pane, pack, 
     assert b"Ledger" not in library.pages.read(pack.id, "design.md")[1]
 
 
-@pytest.mark.usefixtures("offline")
+@pytest.mark.usefixtures("model")
 def test_the_servers_candidates_follow_the_local_ones_while_the_index_is_behind(
-    pane, wait, search, monkeypatch
+    request, tmp_path, monkeypatch, library, pane, wait, search
 ):
-    search("gateway certificate")
-    theirs = list(pane.results.hits)
-    monkeypatch.setattr("app.storage.connection.current", lambda _database: object())
-    monkeypatch.setattr("app.sync.search_store.server_candidates", lambda *_question: theirs)
-    search("gateway")
-    wait(lambda: len(listed(pane)) > 1)
-    assert [(hit.path, hit.from_server) for hit in pane.results.hits] == [
-        ("api-5xx.md", False),
+    def found_by_the_server():
+        return [hit.path for hit in server_candidates(library, "证书过期了", Filters(), 1)]
+
+    with ServerProcess(tmp_path / "server", embeds=True) as server:
+        request.getfixturevalue("offline")  # The server has the model, and this computer has none.
+        monkeypatch.setenv(KEY_VARIABLE, server.add_user("ann", teams=["db"]))
+        connection.connect(library, server.url, None)
+        assert rounds.run(library, files_only=True).is_complete
+        wait(lambda: found_by_the_server() == ["runbooks/tls.md"])
+
+        assert search("证书过期了 mailer") == ["services.yaml"]
+        wait(lambda: len(listed(pane)) > 1)
+    assert [(hit.path, hit.from_server) for hit in pane.results.hits[:2]] == [
+        ("services.yaml", False),
         ("runbooks/tls.md", True),
     ]
-    assert not pane.grab().isNull()
