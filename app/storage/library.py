@@ -5,14 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
-from sqlalchemy import URL
-
 from app.core import changes
 from app.core.changes import Base, ChangeSet, Delete, Put, Receipt
 from app.core.messages import Code, Refusal, msg
 from app.storage import schema
 from app.storage.access import Access
-from app.storage.account import Account
+from app.storage.account import FOUNDER_ID, Account
 from app.storage.database import Database
 from app.storage.history import History
 from app.storage.packs import Packs
@@ -22,8 +20,6 @@ from app.storage.writer import Writer
 
 LIBRARY_FILE = "library.db"
 LOG_FILE = "dutypack.log"
-LOCAL_PERSON_ID = 1
-"""Whoever uses this computer: the first person of every library."""
 
 
 def default_home() -> Path:
@@ -57,13 +53,13 @@ class Library:
                 "The library folder {home} cannot be used: {cause}.", home=home, cause=error.strerror
             )
             raise Refusal(Code.LIBRARY_UNAVAILABLE, message) from error
-        database = Database(database_url or URL.create("sqlite", database=str(home / LIBRARY_FILE)))
+        database = Database(database_url or home / LIBRARY_FILE)
         try:
             schema.prepare(database)
         except BaseException:
             database.close()
             raise
-        return cls(home, Access(database, LOCAL_PERSON_ID))
+        return cls(home, Access(database, FOUNDER_ID))
 
     def close(self) -> None:
         self.database.close()
