@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 from app.agent.citation import Citation
 from app.agent.originals import cite
 from app.core import catalogue, paths
+from app.core.snapshot import Snapshot
 from app.inspector.citations import citation_entries
 from app.inspector.history import HistoryDialog
 from app.qt import icons
@@ -65,7 +66,9 @@ class Commands(QObject):
         self.delete = make(tr("Delete"), lambda: files.delete(self._chosen()), icon="trash")
         self.copy_reference = make(tr("Copy reference"), self._copy_reference, icon="copy")
         self.add_to_catalogue = make(tr("Add to DUTY.md"), self._add_to_catalogue, icon="catalogue")
-        self.generate_catalogue = make(tr("Generate DUTY.md"), self._generate_catalogue, icon="sparkle")
+        self.generate_catalogue = make(
+            tr("Generate DUTY.md"), partial(self._edit_catalogue, _complete_catalogue), icon="sparkle"
+        )
         self.undo_change = make(
             tr("Undo last change to files"), files.undo_last, shortcut="Ctrl+Alt+Z", icon="undo"
         )
@@ -197,28 +200,12 @@ class Commands(QObject):
         inspector.file.leave(make)
 
     def _add_to_catalogue(self) -> None:
-        snapshot, [path] = self._inspector.file.snapshot(), self._chosen()
-        self._write_catalogue(lambda: catalogue.listing(snapshot, [path]))
+        chosen = self._chosen()
+        self._edit_catalogue(lambda snapshot: catalogue.listing(snapshot, chosen))
 
-    def _generate_catalogue(self) -> None:
-        """A catalogue that exists is kept, and gains the files that it does not lead to."""
-        snapshot = self._inspector.file.snapshot()
-
-        def compose() -> bytes:
-            if paths.CATALOGUE in snapshot.files:
-                return catalogue.listing(
-                    snapshot, sorted(snapshot.files.keys() - snapshot.reachable().keys())
-                )
-            return catalogue.draft(snapshot)
-
-        self._write_catalogue(compose)
-
-    def _write_catalogue(self, compose: Callable[[], bytes]) -> None:
-        def write(content: bytes) -> None:
-            self._inspector.files.write_file(paths.CATALOGUE, content)
-            self._inspector.navigator.go(paths.CATALOGUE)
-
-        self._inspector.workspace.runner.run(self, compose, write)
+    def _edit_catalogue(self, compose: Callable[[Snapshot], bytes]) -> None:
+        self._inspector.files.edit(paths.CATALOGUE, compose)
+        self._inspector.navigator.go(paths.CATALOGUE)
 
     def _show_history(self, path: str | None) -> None:
         HistoryDialog(self._inspector.workspace, self._pack_id, path, self._inspector).open()
@@ -239,3 +226,10 @@ class Commands(QObject):
         cited = partial(citation_entries, self._inspector.workspace, self._inspector)
         title = tr("Go to a file, or paste a citation")
         Picker(self._inspector, title, lambda query: cited(query) or matching(files, query)).show()
+
+
+def _complete_catalogue(snapshot: Snapshot) -> bytes:
+    """A catalogue that exists is kept, and gains the files that it does not lead to."""
+    if paths.CATALOGUE in snapshot.files:
+        return catalogue.listing(snapshot, sorted(snapshot.files.keys() - snapshot.reachable().keys()))
+    return catalogue.draft(snapshot)

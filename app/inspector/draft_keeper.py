@@ -28,13 +28,14 @@ class DraftKeeper(QObject):
         self._timer.timeout.connect(self.flush)
         editor.edited.connect(self._schedule)
 
-    def look_for(self, page: Page, found: Callable[[Draft], object]) -> None:
-        """Call this on opening a page. `found` is called if it has a draft and nothing was typed since."""
+    def look_for(self, page: Page, found: Callable[[Page, Draft], object]) -> None:
+        """Call this on opening a page. If it has a draft, `found` gets the page as it is by then, and that."""
 
         def offer(draft: Draft | None) -> None:
-            if draft and self._base() == page and not self._editor.is_modified():
+            base = self._base()
+            if draft and base and base.id == page.id and not self._editor.is_modified():
                 self._drafted = page.id
-                found(draft)
+                found(base, draft)
                 self._schedule()
 
         self._runner.run(self, partial(self._drafts.get, page.id), offer)

@@ -1,6 +1,6 @@
 """Creating, renaming, deleting and rewriting a pack's files from the window."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from functools import partial
 
@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QWidget
 from app.core import paths
 from app.core.changes import Base, ChangeSet, Put, Receipt
 from app.core.content import checksum
-from app.core.messages import Code, Refusal
+from app.core.messages import Code, Refusal, msg
 from app.core.references import links
+from app.core.snapshot import Snapshot
 from app.editor.pane import EditorPane
 from app.inspector.new_file_dialog import NewFileDialog, template_content
 from app.inspector.open_file import OpenFile
@@ -20,6 +21,10 @@ from app.qt.dialogs import Prompt, ask
 from app.qt.text import tr, worded
 from app.qt.widgets import Choice, Tone
 from app.qt.workspace import Workspace
+
+
+def just_changed(path: str) -> Refusal:
+    return Refusal(Code.CONFLICT, msg("{path} has just changed. Try again.", path=path))
 
 
 class FileCommands(QObject):
@@ -47,7 +52,8 @@ class FileCommands(QObject):
 
             def created(receipt: Receipt) -> None:
                 dialog.accept()
-                self._warn(receipt)
+                for notice in receipt.warnings[:1]:
+                    self._workspace.notify(worded(notice.message), Tone.WARNING)
                 self.created.emit(next(iter(receipt.pages)))
 
             def write() -> Receipt:
@@ -94,26 +100,54 @@ class FileCommands(QObject):
         else:
             self._delete(doomed)
 
-    def write(self, contents: Mapping[str, bytes], text: str) -> None:
-        """Apply new contents that were worked out from `OpenFile.snapshot`. Unsaved text stays unsaved."""
-        contents = dict(contents)
-        if (page := self._file.page) and self._file.is_modified and page.path in contents:
-            self._editor.replace_content(contents.pop(page.path))
-        if not contents:
-            return
-        pack_id, stored = self._pack_id, self._pack.current.pages
-        puts = [
-            Put(path, content, stored[path].checksum if path in stored else Base.ABSENT)
-            for path, content in contents.items()
-        ]
-        commit = partial(self._library.commit, ChangeSet(pack_id, puts))
-        self._workspace.change(self, commit, lambda receipt: self._offer_undo(pack_id, receipt, text))
+    def rewrite(self, compose: Callable[[Snapshot], tuple[Mapping[str, bytes], str]]) -> None:
+        """`compose` gives new contents and a sentence on what was done, off the UI thread.
 
-    def write_file(self, path: str, content: bytes) -> None:
-        if path in self._pack.current.pages:
-            self.write({path: content}, tr("Updated {path}.", path=path))
-        else:
-            self.write({path: content}, tr("Created {path}.", path=path))
+        It sees the pack as it is by then, with the unsaved text, and that text stays unsaved.
+        """
+        library, pack_id, shown = self._library, self._pack_id, self._pack.current.snapshot
+        unsaved = self._file.unsaved()
+
+        def work() -> tuple[Receipt | None, bytes | None, str]:
+            stored = library.pages.snapshot(pack_id)
+            stored.reuse_scans(shown)
+            composed, text = compose(stored.with_file(*unsaved) if unsaved else stored)
+            contents = dict(composed)
+            for_editor = contents.pop(unsaved[0], None) if unsaved else None
+            puts = [
+                Put(path, content, checksum(stored.files[path]) if path in stored.files else Base.ABSENT)
+                for path, content in contents.items()
+            ]
+            return library.commit(ChangeSet(pack_id, puts)) if puts else None, for_editor, text
+
+        def done(result: tuple[Receipt | None, bytes | None, str]) -> None:
+            receipt, for_editor, text = result
+            if receipt:
+                self._offer_undo(pack_id, receipt, text)
+            if unsaved and for_editor is not None:
+                if self._file.unsaved() == unsaved:
+                    self._editor.replace_content(for_editor)
+                else:
+                    self._workspace.report(just_changed(unsaved[0]))
+
+        self._workspace.change(self, work, done)
+
+    def edit(self, path: str, compose: Callable[[Snapshot], bytes]) -> None:
+        """`rewrite` for one file, new or not."""
+
+        def one_file(snapshot: Snapshot) -> tuple[dict[str, bytes], str]:
+            is_new = path not in snapshot.files
+            text = tr("Created {path}.", path=path) if is_new else tr("Updated {path}.", path=path)
+            return {path: compose(snapshot)}, text
+
+        self.rewrite(one_file)
+
+    def create_empty(self, path: str) -> None:
+        self.edit(path, lambda snapshot: snapshot.files.get(path, b""))
+
+    def erase_unsaved(self, erase: Callable[[str], str]) -> None:
+        if unsaved := self._file.unsaved():
+            self._editor.replace_content(erase(unsaved[1].decode()).encode())
 
     def attach_image(self, content: bytes) -> None:
         if (page := self._file.page) is None:
@@ -162,7 +196,3 @@ class FileCommands(QObject):
         self._undo_steps[pack_id].remove(change_id)
         undo = partial(self._library.undo, pack_id, change_id)
         self._workspace.change(self, undo, lambda _receipt: self._workspace.notify(tr("Undone.")))
-
-    def _warn(self, receipt: Receipt) -> None:
-        for notice in receipt.warnings[:1]:
-            self._workspace.notify(worded(notice.message), Tone.WARNING)

@@ -21,8 +21,8 @@ _LISTED_AT_MOST = 1000
 
 class FindPanel(QWidget):
     opened = Signal(str, int)
-    replaced = Signal(object, str)
-    """The new content of each file, and a sentence on what was done."""
+    rewrite_requested = Signal(object)
+    """What `FileCommands.rewrite` takes."""
 
     def __init__(self, runner: Runner, snapshot: Callable[[], Snapshot]) -> None:
         super().__init__()
@@ -88,18 +88,14 @@ class FindPanel(QWidget):
         self.opened.emit(occurrence.path, occurrence.line)
 
     def _replace_all(self) -> None:
-        phrase, snapshot, replacement = self._phrase(), self._snapshot(), self.replacement.text()
+        phrase, replacement = self._phrase(), self.replacement.text()
 
-        def apply(result: tuple[dict[str, bytes], int]) -> None:
-            if self._snapshot().files != snapshot.files:  # Typed or changed in the meantime.
-                self._replace_all()
-                return
-            changed, count = result
-            text = tr(
+        def replaced(snapshot: Snapshot) -> tuple[dict[str, bytes], str]:
+            changed, count = phrase.replaced(snapshot, replacement)
+            return changed, tr(
                 "Replaced {count:# match|# matches} in {files:# file|# files}.",
                 count=count,
                 files=len(changed),
             )
-            self.replaced.emit(changed, text)
 
-        self._runner.run(self, lambda: phrase.replaced(snapshot, replacement), apply)
+        self.rewrite_requested.emit(replaced)

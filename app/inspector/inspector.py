@@ -71,10 +71,14 @@ class Inspector(QWidget):
             elif self.file.page is None:
                 self.navigator.go_home()
 
+        def switch() -> None:
+            self.editor.set_read_only(True)  # What was typed until the other pack is there would be dropped.
+            self.pack.open(pack_id, arrive)
+
         if self.pack.state and self.pack.state.pack.id == pack_id:
             arrive()
         else:
-            self.file.leave(partial(self.pack.open, pack_id, arrive))
+            self.file.leave(switch)
 
     def close_pack(self) -> None:
         def close() -> None:
@@ -139,15 +143,16 @@ class Inspector(QWidget):
             lambda sources, folder: self.uploads.upload(self.pack.current.pack.id, sources, folder)
         )
         self.editor.followed.connect(lambda path, heading: go(path, heading=heading))
-        self.editor.create_requested.connect(lambda path: self.files.write_file(path, b""))
+        self.editor.create_requested.connect(self.files.create_empty)
         self.editor.image_pasted.connect(self.files.attach_image)
         self.files.created.connect(self._edit_new_file)
-        self.find_panel.replaced.connect(self.files.write)
+        self.find_panel.rewrite_requested.connect(self.files.rewrite)
         self.problems.counted.connect(self.drawer.count_problems)
-        self.problems.purged.connect(self._outside.expect_purge)
+        self.problems.secrets.purging.connect(self.files.erase_unsaved)
+        self.problems.secrets.purged.connect(self._outside.expect_purge)
         self.problems.rename_requested.connect(self.files.rename)
         for source in (self.problems, self.map):
-            source.edit_requested.connect(self.files.write_file)
+            source.edit_requested.connect(self.files.edit)
         for opened in (
             self.problems.opened,
             self.map.opened,
@@ -187,15 +192,17 @@ class Inspector(QWidget):
         """This runs at every keystroke, so it does little unless the file or its saved state is another."""
         if self.pack.state is None:
             return
-        page = self.file.page
-        if self._shown != ((page.id, page.path, self.file.is_modified) if page else None):
+        if self._shown != self._file_state() or self.commands.map.isChecked():
             self._show_file()
         self.sidebar.usage_bar.set_usage(self.file.usage())
         self._recheck.start()
 
-    def _show_file(self) -> None:
+    def _file_state(self) -> tuple[str, str, bool] | None:
         page = self.file.page
-        self._shown = (page.id, page.path, self.file.is_modified) if page else None
+        return (page.id, page.path, self.file.is_modified) if page else None
+
+    def _show_file(self) -> None:
+        page, self._shown = self.file.page, self._file_state()
         self.show_content()
         self.area.show_modified(self.file.is_modified)
         self.sidebar.usage_bar.set_usage(self.file.usage())

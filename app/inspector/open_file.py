@@ -57,14 +57,14 @@ class OpenFile(QObject):
         growth = self.editor.size_in_bytes() - (stored.size if stored else 0)
         return Usage(state.pack.usage.files + (stored is None), state.pack.usage.size + growth)
 
+    def unsaved(self) -> tuple[str, bytes] | None:
+        """The path and the editor's content, if that is not saved."""
+        return (self.page.path, self.editor.content()) if self.page and self.is_modified else None
+
     def snapshot(self) -> Snapshot:
         """The pack as it would be after a save."""
-        stored = self._pack.current.snapshot
-        return (
-            stored.with_file(self.page.path, self.editor.content())
-            if self.page and self.is_modified
-            else stored
-        )
+        stored, unsaved = self._pack.current.snapshot, self.unsaved()
+        return stored.with_file(*unsaved) if unsaved else stored
 
     def open(self, page: Page | None) -> None:
         """Call `leave` first: this drops what is in the editor."""
@@ -72,7 +72,7 @@ class OpenFile(QObject):
         self.page = page
         if page and not page.attachment:
             self.editor.open(page.path, self._pack.current.snapshot.files[page.path])
-            self._drafts.look_for(page, partial(self._recover, page))
+            self._drafts.look_for(page, self._recover)
         self.changed.emit()
 
     def rebase(self, stored: Page | None, text: bytes | None = None) -> None:
@@ -159,8 +159,9 @@ class OpenFile(QObject):
 
     def _not_saved(self, refusal: Refusal) -> None:
         self._saving = False
-        self.banner.say(
-            tr("Not saved. {reason} Your text is still here.", reason=refusal.message), Tone.ERROR
-        )
+        text = tr("Not saved. {reason} Your text is still here.", reason=refusal.message)
+        self.banner.say(text, Tone.ERROR)
+        if not self.banner.isVisible():  # Quitting asks to save from any page of the window.
+            self._workspace.notify(text, Tone.ERROR)
         if refusal.code == Code.CONFLICT:
             self.outdated.emit()

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QPlainTextEdit, QProgressBar
+from PySide6.QtWidgets import QPlainTextEdit, QProgressBar, QToolButton
 
 from app.core.changes import ChangeSet, Put
 from app.core.limits import MIB
@@ -298,3 +298,76 @@ def test_the_tree_shows_which_file_opened_after_the_first_upload(qtbot, workspac
     tree = author.inspector.sidebar.tree
     assert tree.selected_paths() == ["z.md"]
     assert tree.viewport().rect().contains(tree.visualItemRect(tree.currentItem()).center())
+
+
+def test_a_fix_never_overwrites_what_was_typed_since_the_last_check(qtbot, open_pack):
+    author = open_pack({"DUTY.md": "# Duty\n", "a.md": "# A"})
+    author.run(author.inspector.drawer.problems)
+    author.type("typed")
+    click(qtbot, author.inspector.problems, "Add to DUTY.md")
+    author.settle()
+    assert (author.text, author.stored["DUTY.md"]) == ("# Duty\ntyped", "# Duty\n")
+
+
+def test_adding_to_the_catalogue_never_overwrites_newer_typing(open_pack):
+    author = open_pack({"DUTY.md": "", "a.md": "# A"})
+    author.type("one ")
+    author.commands.generate_catalogue.trigger()
+    author.type("two")
+    author.settle()
+    assert author.text.startswith("one two")
+
+
+def test_creating_a_missing_target_keeps_a_file_that_has_come_since(author):
+    author.inspector.editor.create_requested.emit("runbooks/a.md")
+    author.settle()
+    assert author.stored == FILES
+
+
+@pytest.mark.parametrize("typed", ["", "typed\n"])
+def test_the_map_follows_what_is_added_to_the_catalogue(qtbot, open_pack, typed):
+    author = open_pack({"DUTY.md": "", "a.md": "", "b.md": ""})
+    author.type(typed)
+    author.run(author.commands.map)
+    for add in author.inspector.map.canvas.findChildren(QToolButton)[: 1 if typed else 2]:
+        add.click()
+    author.settle()
+    assert f"reaches {2 if typed else 3} of 3 files" in visible_text(author.inspector.map)
+
+
+def test_replacing_never_reaches_the_pack_that_is_opened_next(qtbot, open_pack, make_pack, library):
+    author, other = open_pack({"DUTY.md": "db-1"}), make_pack("web", {"DUTY.md": "web db-1"})
+    author.run(author.commands.find_in_pack)
+    author.inspector.find_panel.query.setText("db-1")
+    author.settle()
+    author.inspector.open(other.id)
+    click(qtbot, author.inspector.find_panel, "Replace all")
+    author.settle()
+    assert (author.stored, library.pages.read(other.id, "DUTY.md")[1]) == ({"DUTY.md": ""}, b"web db-1")
+
+
+def test_nothing_can_be_typed_into_a_pack_that_is_being_left(author, make_pack):
+    author.inspector.open(make_pack("web", {"DUTY.md": "web "}).id)
+    author.type("lost")
+    assert author.text == FILES["DUTY.md"]
+    author.settle()
+    author.type("kept")
+    assert author.text == "web kept"
+
+
+def test_a_draft_is_recovered_though_its_page_changes_just_as_it_opens(author, library):
+    page, _ = library.pages.read(author.pack.id, "runbooks/a.md")
+    Drafts(library.access).keep(page, b"never saved")
+    library.save(author.pack.id, page.path, b"theirs")
+    author.inspector.pack.open(author.pack.id)
+    author.go(page.path)
+    assert (author.text, "changed" in author.banner.text()) == ("never saved", True)
+
+
+def test_a_refused_save_is_told_of_while_another_page_is_showing(qtbot, author, library):
+    author.type("mine")
+    author.inspector.hide()
+    library.save(author.pack.id, "DUTY.md", b"theirs")
+    with qtbot.waitSignal(author.workspace.notified) as toast:
+        author.inspector.file.save()
+    assert toast.args[0].startswith("Not saved.")

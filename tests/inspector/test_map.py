@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QToolButton
 
 from app.core import catalogue
 from app.core.checks.reading import Reading
@@ -53,20 +52,11 @@ def test_the_keyboard_walks_the_map(qtbot, show):
     assert opened.args == ["a.md", 0]
 
 
-def test_two_quick_additions_both_reach_the_catalogue(qtbot, workspace, show):
-    view, edits = show(Snapshot(FILES)), []
-    view.edit_requested.connect(lambda *edit: edits.append(edit))
-    for node in standing(view, Standing.UNREACHABLE).values():
-        node.findChild(QToolButton).click()
-    settle(qtbot, workspace)
-    assert edits[-1] == ("DUTY.md", b"@a.md\n\n- @c.md\n- @d.md\n")
-
-
 def test_a_pack_without_a_catalogue_is_offered_one(qtbot, show):
-    view = show(Snapshot({"a.md": b""}))
+    view = show(snapshot := Snapshot({"a.md": b""}))
     with qtbot.waitSignal(view.edit_requested) as edit:
         click(qtbot, view, "Generate DUTY.md")
-    assert b"- @a.md" in edit.args[1]
+    assert b"- @a.md" in edit.args[1](snapshot)
 
 
 def test_a_full_pack_needs_no_sideways_scrolling(show):

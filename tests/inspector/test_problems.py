@@ -36,19 +36,13 @@ def test_unsaved_text_is_checked_and_a_problem_opens_its_line(qtbot, show):
     assert opened.args == ["DUTY.md", 2]
 
 
-def test_a_fix_hands_over_the_new_content(qtbot, show):
-    panel, *_ = show({"DUTY.md": "# Duty\r\n", "a.md": "# A"})
+def test_a_fix_hands_over_the_new_content(qtbot, library, show):
+    panel, pack, _ = show({"DUTY.md": "# Duty\r\n", "a.md": "# A"})
     with qtbot.waitSignal(panel.edit_requested) as edit:
         click(qtbot, panel, "Add to DUTY.md")
-    assert edit.args == ["DUTY.md", "# Duty\r\n\r\n- @a.md — A\r\n".encode()]
-
-
-def test_a_fix_never_overwrites_newer_typing(qtbot, workspace, library, show):
-    panel, pack, _ = show({"DUTY.md": "", "a.md": ""})
-    with qtbot.assertNotEmitted(panel.edit_requested):
-        click(qtbot, panel, "Add to DUTY.md")
-        panel.show_pack(pack.id, library.pages.snapshot(pack.id).with_file("DUTY.md", b"typed"), True)
-        settle(qtbot, workspace)
+    path, compose = edit.args
+    assert path == "DUTY.md"
+    assert compose(library.pages.snapshot(pack.id)) == "# Duty\r\n\r\n- @a.md — A\r\n".encode()
 
 
 def test_a_near_miss_of_the_catalogue_can_be_renamed(qtbot, show):
@@ -80,13 +74,13 @@ def test_a_purge_cleans_history_and_unsaved_text(qtbot, workspace, library, show
     panel, pack, _ = show({"DUTY.md": token()}, typed=("DUTY.md", f"{token()} typed".encode()))
     click(qtbot, panel, "Purge…")
     with (
-        qtbot.waitSignal(panel.edit_requested) as edit,
-        qtbot.waitSignal(panel.purged, timeout=60_000) as purged,
+        qtbot.waitSignal(panel.secrets.purging) as purging,
+        qtbot.waitSignal(panel.secrets.purged, timeout=60_000) as purged,
     ):
         click(qtbot, open_dialog(qtbot, panel), "Purge")
     assert purged.args[0](token()) == "SECRET_REMOVED"
     settle(qtbot, workspace)
-    assert edit.args == ["DUTY.md", b"SECRET_REMOVED typed"]
+    assert purging.args[0](f"{token()} typed") == "SECRET_REMOVED typed"
     assert library.history.read(pack.id, "DUTY.md", 1) == b"SECRET_REMOVED"
 
 

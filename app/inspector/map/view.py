@@ -1,6 +1,6 @@
 """The map with its heading, or what stands in for it while the pack has no catalogue."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -24,17 +24,16 @@ _BAR_HEIGHT = 44
 
 class MapView(QWidget):
     opened = Signal(str, int)
-    edit_requested = Signal(str, bytes)
+    edit_requested = Signal(str, object)
+    """What `FileCommands.edit` takes."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self.setObjectName("packMap")
         self.setAccessibleName(tr("Map"))
-        self._workspace = workspace
         self._tracing: Latest[tuple[str, Graph]] = Latest(workspace, self, self._adopt)
         self._reading = Reading()
         self._pack_id = ""
-        self._snapshot = Snapshot()
         self._editable = False
         self._unreachable: Sequence[str] = ()
 
@@ -62,7 +61,11 @@ class MapView(QWidget):
             "map",
             tr("This pack has no DUTY.md"),
             tr("An agent starts at DUTY.md and follows its references. The map shows how far it gets."),
-            Choice(tr("Generate DUTY.md"), lambda: self._write(catalogue.draft), "primary"),
+            Choice(
+                tr("Generate DUTY.md"),
+                partial(self.edit_requested.emit, CATALOGUE, catalogue.draft),
+                "primary",
+            ),
         )
         self._no_catalogue = frame(column(self._empty), "surface")
         self._pages = QStackedLayout(self)
@@ -73,7 +76,7 @@ class MapView(QWidget):
     def show_pack(self, pack_id: str, snapshot: Snapshot, editable: bool) -> None:
         if pack_id != self._pack_id:
             self._pages.setCurrentWidget(self._waiting)
-        self._pack_id, self._snapshot, self._editable = pack_id, snapshot, editable
+        self._pack_id, self._editable = pack_id, editable
         self._tracing.run(partial(self._trace, pack_id, snapshot))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -108,19 +111,4 @@ class MapView(QWidget):
         self._pages.setCurrentWidget(self._map)
 
     def _list(self, paths: Sequence[str]) -> None:
-        self._write(lambda snapshot: catalogue.listing(snapshot, paths))
-
-    def _write(self, compose: Callable[[Snapshot], bytes]) -> None:
-        pack_id, snapshot = self._pack_id, self._snapshot
-
-        def hand_over(content: bytes) -> None:
-            if pack_id != self._pack_id:
-                return
-            if snapshot is self._snapshot:
-                # A second click, before the pack is shown again, must build on this one.
-                self._snapshot = snapshot.with_file(CATALOGUE, content)
-                self.edit_requested.emit(CATALOGUE, content)
-            else:
-                self._write(compose)
-
-        self._workspace.runner.run(self, partial(compose, snapshot), hand_over)
+        self.edit_requested.emit(CATALOGUE, lambda snapshot: catalogue.listing(snapshot, paths))

@@ -10,6 +10,7 @@ from app.core.checks import Problem, Severity
 from app.core.checks.fixes import Rename, Write, fixes
 from app.core.messages import Code
 from app.core.snapshot import Snapshot
+from app.inspector.file_commands import just_changed
 from app.inspector.problems.secret_commands import SecretCommands
 from app.inspector.problems.survey import HARMLESS, SECRET_IN_HISTORY, Survey, Surveyor
 from app.qt.actions import action, menu
@@ -29,19 +30,15 @@ class ProblemsPanel(QWidget):
     counted = Signal(int, int)
     """Errors and warnings."""
     opened = Signal(str, int)
-    edit_requested = Signal(str, bytes)
-    """The whole content that a file, new or not, should have."""
+    edit_requested = Signal(str, object)
+    """What `FileCommands.edit` takes."""
     rename_requested = Signal(str, str)
-    purged = Signal(object)
-    """A function that takes the purged secret out of any text."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
         self._surveying: Latest[Survey] = Latest(workspace, self, self._adopt)
-        self._secrets = SecretCommands(workspace, self)
-        self._secrets.edit_requested.connect(self.edit_requested)
-        self._secrets.purged.connect(self.purged)
+        self.secrets = SecretCommands(workspace, self)
         self._surveyor: Surveyor | None = None
         self._snapshot = Snapshot()
         self._editable = False
@@ -143,11 +140,11 @@ class ProblemsPanel(QWidget):
         if problem is None or survey is None or not self._editable:
             return
         if problem.ref and problem.code == HARMLESS:
-            yield Choice(tr("Unmark"), partial(self._secrets.unmark, survey.pack_id, problem.ref))
+            yield Choice(tr("Unmark"), partial(self.secrets.unmark, survey.pack_id, problem.ref))
         elif problem.ref and problem.code in (Code.SECRET, SECRET_IN_HISTORY):
-            yield Choice(tr("Purge…"), partial(self._secrets.ask_to_purge, survey, problem.ref))
+            yield Choice(tr("Purge…"), partial(self.secrets.ask_to_purge, survey, problem.ref))
             yield Choice(
-                tr("Mark as harmless…"), partial(self._secrets.ask_to_mark, survey.pack_id, problem.ref)
+                tr("Mark as harmless…"), partial(self.secrets.ask_to_mark, survey.pack_id, problem.ref)
             )
         for fix in fixes(problem, survey.reading):
             yield Choice(worded(fix.title), partial(self._apply, fix, survey))
@@ -188,14 +185,12 @@ class ProblemsPanel(QWidget):
             self.rename_requested.emit(fix.old, fix.new)
             return
 
-        def hand_over(content: bytes) -> None:
-            is_same_pack = self._surveyor is not None and self._surveyor.pack_id == survey.pack_id
-            if is_same_pack and self._snapshot.files.get(fix.path) == survey.reading.files.get(fix.path):
-                self.edit_requested.emit(fix.path, content)
-            else:
-                self._workspace.notify(tr("{path} has just changed. Try again.", path=fix.path), Tone.WARNING)
+        def fixed(snapshot: Snapshot) -> bytes:
+            if snapshot.files.get(fix.path) != survey.reading.files.get(fix.path):
+                raise just_changed(fix.path)
+            return fix.content()
 
-        self._workspace.runner.run(self, fix.content, hand_over)
+        self.edit_requested.emit(fix.path, fixed)
 
 
 def _identity(problem: Problem | None) -> tuple[str, str, str | None] | None:

@@ -18,8 +18,9 @@ from app.sync.purging import purge_on_server
 
 
 class SecretCommands(QObject):
-    edit_requested = Signal(str, bytes)
+    purging = Signal(object)
     purged = Signal(object)
+    """Each comes with a function that takes the secret out of any text."""
 
     def __init__(self, workspace: Workspace, owner: QWidget) -> None:
         super().__init__(owner)
@@ -60,18 +61,6 @@ class SecretCommands(QObject):
         library, files = self._workspace.library, survey.reading.read.values()
         known = [secret for file in files for secret in file.secrets if secret.fingerprint == fingerprint]
 
-        def clean_unsaved() -> dict[str, bytes]:
-            stored, eraser = library.pages.snapshot(survey.pack_id).files, Eraser(known)
-            unsaved = (file for file in files if file.content != stored.get(file.path))
-            return {
-                file.path: text.encode() for file in unsaved if (text := eraser.erase(file.text)) != file.text
-            }
-
-        def go_on(cleaned: dict[str, bytes]) -> None:
-            for path, content in cleaned.items():
-                self.edit_requested.emit(path, content)
-            self._workspace.change(self._owner, purge_here, purged_here)
-
         def purge_here() -> Purged:
             from app.importing.purge import purge  # It brings the search index, which is slow to import.
 
@@ -82,7 +71,8 @@ class SecretCommands(QObject):
             on_server = partial(purge_on_server, library, survey.pack_id, fingerprint)
             self._workspace.runner.run(self._owner, on_server, partial(self._report, purged), slow=True)
 
-        self._workspace.runner.run(self._owner, clean_unsaved, go_on)
+        self.purging.emit(Eraser(known).erase)
+        self._workspace.change(self._owner, purge_here, purged_here)
 
     def _report(self, purged: Purged, on_server: list[Message]) -> None:
         leftovers = [*purged.leftovers, *on_server]
