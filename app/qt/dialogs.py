@@ -26,6 +26,8 @@ class Dialog(QDialog):
         self.explanation = label(text, "muted", wrap=True)
         self.body = column(spacing=10)
         self.banner = Banner()
+        self._primary: QPushButton | None = None
+        self._is_waiting = False
         self.buttons = row(STRETCH, margins=(0, 6, 0, 0))
         parts = (self.heading, self.explanation, self.body, self.banner, self.buttons)
         self.setLayout(column(*parts, spacing=12, margins=20, grow=self.body))
@@ -59,14 +61,36 @@ class Dialog(QDialog):
         """Enter presses the primary button, unless another has the focus."""
         made = button(text, callback, variant)
         self.buttons.addWidget(made)
-        made.setDefault(variant == "primary")
+        if variant == "primary":
+            made.setDefault(True)
+            self._primary = made
         return made
 
     def add_cancel(self) -> QPushButton:
         return self.add_button(tr("Cancel"), self.reject)
 
-    def show_refusal(self, refusal: Refusal) -> None:
-        self.banner.say(worded(refusal.message), Tone.ERROR)
+    def wait_for_answer(self) -> None:
+        """The primary button is off until a refusal is shown, so that a second Enter does nothing twice."""
+        self._set_waiting(True)
+
+    def show_refusal(self, refusal: Refusal, *remedies: Choice) -> None:
+        self._set_waiting(False)
+        self.banner.say(worded(refusal.message), Tone.ERROR, *remedies)
+
+    def question_before_closing(self) -> tuple[str, str] | None:
+        """A title and a text, while closing would lose the user's work."""
+        return None
+
+    def reject(self) -> None:
+        if question := self.question_before_closing():
+            ask(self, *question, Choice(tr("Discard"), super().reject, "danger"))
+        else:
+            super().reject()
+
+    def _set_waiting(self, waiting: bool) -> None:
+        if self._primary and waiting != self._is_waiting:
+            self._is_waiting = waiting
+            self._primary.setEnabled(not waiting)
 
 
 def _types_tabs(widget: QWidget | None) -> bool:

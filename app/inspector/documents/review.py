@@ -14,7 +14,7 @@ from app.importing.documents.document import Conversion, Document, Progress
 from app.inspector.documents.draft import DraftPage
 from app.inspector.documents.queue import DocumentQueue, HandedOver, Saved, State
 from app.qt import icons
-from app.qt.dialogs import Dialog, ask
+from app.qt.dialogs import Dialog
 from app.qt.layouts import row
 from app.qt.picker import DetailList
 from app.qt.runner import Result
@@ -69,13 +69,13 @@ class ReviewDialog(Dialog):
         """The one that is showing."""
         return self._drafts.get(self.list.currentRow())
 
-    def reject(self) -> None:
-        if self._is_saving:
-            return
+    def question_before_closing(self) -> tuple[str, str] | None:
         if any(draft.has_work for draft in self._drafts.values()):
-            text = tr("You have edited or distilled a draft that is not saved.")
-            ask(self, tr("Discard the draft?"), text, Choice(tr("Discard"), super().reject, "danger"))
-        else:
+            return tr("Discard the draft?"), tr("You have edited or distilled a draft that is not saved.")
+        return None
+
+    def reject(self) -> None:
+        if not self._is_saving:
             super().reject()
 
     def _select(self, index: int) -> None:

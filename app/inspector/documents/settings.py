@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QHideEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
 
 from app.core.messages import Refusal
@@ -42,7 +42,10 @@ class ModelSettingsPage(QWidget):
         if field := self.model.lineEdit():
             field.editingFinished.connect(self._save)
         self.setEnabled(False)  # Until it shows what is stored, so that it cannot save blanks over it.
-        workspace.runner.run(self, self._settings.load, self._fill)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """The settings and the review screen each have this page, so the other may have changed it."""
+        self._workspace.runner.run(self, self._settings.load, self._fill)
 
     def _lay_out(self) -> None:
         form = QGridLayout()

@@ -12,11 +12,11 @@ from app.core.messages import Code, Refusal
 from app.editor.pane import EditorPane
 from app.editor.view import View
 from app.inspector.documents.marks import Marks
-from app.qt.dialogs import Dialog, ask
+from app.qt.dialogs import Dialog
 from app.qt.diff_view import DiffView
 from app.qt.layouts import column, frame, row
 from app.qt.text import tr
-from app.qt.widgets import Choice, Tone, label
+from app.qt.widgets import Tone, label
 from app.qt.workspace import Workspace
 
 _PAUSE_MILLISECONDS = 300
@@ -40,19 +40,17 @@ class EditDialog(Dialog):
         self.diff = DiffView()
         self._lay_out()
         self.add_cancel()
-        self._accept_button = self.add_button(tr("Accept"), self._store, "primary")
+        self.add_button(tr("Accept"), self._store, "primary")
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
         self._pause.timeout.connect(self._compare)
         self.editor.edited.connect(self._pause.start)
         self._open()
         self.resize(1080, 680)
 
-    def reject(self) -> None:
+    def question_before_closing(self) -> tuple[str, str] | None:
         if self.editor.is_modified():
-            discard = Choice(tr("Discard"), super().reject, "danger")
-            ask(self, tr("Discard your edits?"), tr("The proposal stays in the inbox as it came."), discard)
-        else:
-            super().reject()
+            return tr("Discard your edits?"), tr("The proposal stays in the inbox as it came.")
+        return None
 
     def _lay_out(self) -> None:
         splitter = QSplitter(childrenCollapsible=False, handleWidth=1)
@@ -89,7 +87,7 @@ class EditDialog(Dialog):
 
     def _store(self) -> None:
         self.editor.finish_input()
-        self._accept_button.setEnabled(False)
+        self.wait_for_answer()
         text = self.editor.content().decode()
         accept = partial(inbox.accept, self._workspace.library, self._review, text, listed=self._listed)
         self._workspace.change(self, accept, self._stored, self._refused)
@@ -100,7 +98,6 @@ class EditDialog(Dialog):
 
     def _refused(self, refusal: Refusal) -> None:
         self.show_refusal(refusal)
-        self._accept_button.setEnabled(True)
         if refusal.code == Code.CONFLICT:
             again = partial(inbox.review, self._workspace.library, self._review.proposal.id)
             self._workspace.runner.run(self, again, self._rebase, self.show_refusal)

@@ -10,10 +10,10 @@ from app.core.messages import Refusal
 from app.core.scopes import SHARED, Scope, clean_name
 from app.core.snapshot import Snapshot
 from app.qt import icons
-from app.qt.dialogs import Dialog, ask
+from app.qt.dialogs import Dialog
 from app.qt.layouts import column, frame, row
 from app.qt.text import tr, worded
-from app.qt.widgets import Choice, Tone, label
+from app.qt.widgets import Tone, label
 from app.qt.workspace import Workspace
 from app.sync.teams import ensure_team
 from app.ui.agent.grid import Grid
@@ -61,12 +61,10 @@ class OnboardingWizard(Dialog):
         self.resize(860, 460)
         self._go_to(0)
 
-    def reject(self) -> None:
+    def question_before_closing(self) -> tuple[str, str] | None:
         if any(self._first_pack().answers):
-            discard = Choice(tr("Discard"), super().reject, "danger")
-            ask(self, tr("Discard your answers?"), tr("Nothing has been saved yet."), discard)
-        else:
-            super().reject()
+            return tr("Discard your answers?"), tr("Nothing has been saved yet.")
+        return None
 
     def _team_step(self) -> QWidget:
         overview = self._workspace.overview
@@ -189,14 +187,9 @@ class OnboardingWizard(Dialog):
         def create() -> tuple[str, Receipt]:
             return first_pack.create(library, scope or ensure_team(library, first_pack.team))
 
-        def failed(refusal: Refusal) -> None:
-            self._next_button.setEnabled(True)
-            self.show_refusal(refusal)
-
-        self._next_button.setEnabled(False)
-        self._workspace.runner.run(
-            self, create, self._created, failed, slow=True
-        )  # A new team may ask the server.
+        self.wait_for_answer()
+        # A new team may ask the server.
+        self._workspace.runner.run(self, create, self._created, self.show_refusal, slow=True)
 
     def _created(self, result: tuple[str, Receipt]) -> None:
         (pack_id, receipt), workspace = result, self._workspace

@@ -45,6 +45,7 @@ class Form(Dialog):
             if then:
                 then(result)
 
+        self.wait_for_answer()
         self.workspace.change(self, work, done, self.show_refusal)
 
 

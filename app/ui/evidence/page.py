@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QListWidgetItem, QStackedLayout, QWidge
 
 from app.agent.evidence.sheet import Question, Sheet, State
 from app.agent.evidence.sheets import Sheets
+from app.core.messages import Refusal
 from app.inspector.citations import show_citation
 from app.qt.actions import menu
 from app.qt.layouts import STRETCH, column, frame, remembered_splitter, row
@@ -132,9 +133,9 @@ class EvidencePage(QWidget):
         def read() -> tuple[list[str], Sheet | None]:
             with self._workspace.library.database.read():
                 names = self._sheets.names()
-                return sorted(names), self._sheets.get(
-                    wanted if wanted in names else names[0]
-                ) if names else None
+                if not names:
+                    return [], None
+                return sorted(names), self._sheets.get(wanted if wanted in names else names[0])
 
         if self.isVisible():
             self._workspace.runner.run(
@@ -178,6 +179,13 @@ class EvidencePage(QWidget):
             self.view.show_question(self.sheet, self._question)
 
     def _add_question(self) -> None:
-        if text := self.new_question.text().strip():
+        field = self.new_question
+
+        def refused(refusal: Refusal) -> None:
+            field.setText(field.text() or text)
+            self._workspace.report(refusal)
+
+        if text := field.text().strip():
+            field.clear()  # At once, since the next question may be typed straight away.
             add = partial(self._sheets.ask, self.sheet.name, [("", text)])
-            self._workspace.change(self, add, lambda _sheet: self.new_question.clear())
+            self._workspace.change(self, add, failed=refused)

@@ -5,7 +5,6 @@ from typing import Any
 
 import shiboken6
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QPushButton
 
 from app.core.messages import Code, Refusal, msg
 from app.core.rights import Person, Role
@@ -85,14 +84,13 @@ class Session(QObject):
 
         def refused(refusal: Refusal) -> None:
             if dialog and waiting():
-                _set_busy(dialog, busy=False)
                 dialog.show_refusal(refusal)
             else:
                 self.workspace.report(refusal)
             self.load()  # The refusal may mean that what is shown is out of date.
 
         if dialog:
-            _set_busy(dialog, busy=True)
+            dialog.wait_for_answer()
         self.call(endpoint, request, succeeded, refused)
 
 
@@ -102,9 +100,3 @@ def as_person(person: people.Person) -> Person:
 
 def role_title(role: Role) -> str:
     return {Role.OWNER: tr("Owner"), Role.ADMIN: tr("Admin"), Role.MEMBER: tr("Member")}[role]
-
-
-def _set_busy(dialog: Dialog, *, busy: bool) -> None:
-    for button in dialog.findChildren(QPushButton):
-        if button.property("variant") == "primary":
-            button.setEnabled(not busy)

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QComboBox, QStackedWidget, QWidget
 
 from app.core.messages import Refusal
 from app.qt.dialogs import Dialog
-from app.qt.text import tr, worded
-from app.qt.widgets import Choice, Tone
+from app.qt.text import tr
+from app.qt.widgets import Choice
 from app.storage.bindings import Binding
 from app.storage.library import Library
 from app.sync import decisions
@@ -42,6 +42,11 @@ class ConflictDialog(Dialog):
     def view(self) -> ConflictView | None:
         view = self._stack.currentWidget()
         return view if isinstance(view, ConflictView) else None
+
+    def question_before_closing(self) -> tuple[str, str] | None:
+        if any(self._views[each].is_begun for _, each in self._conflicts if each in self._views):
+            return tr("Discard your edits?"), tr("The conflict stays until you settle it.")
+        return None
 
     def _load(self) -> None:
         self.banner.hide()
@@ -87,7 +92,7 @@ class ConflictDialog(Dialog):
 
     def _refused(self, refusal: Refusal) -> None:
         self._update()
-        self.banner.say(worded(refusal.message), Tone.ERROR, Choice(tr("Look again"), self._load))
+        self.show_refusal(refusal, Choice(tr("Look again"), self._load))
 
 
 def _compared(library: Library, pack_id: str) -> list[tuple[Binding, Conflict]]:

@@ -59,6 +59,10 @@ class ConflictView(QWidget):
     def is_decided(self) -> bool:
         return None not in self._choices
 
+    @property
+    def is_begun(self) -> bool:
+        return any(choice is not None for choice in self._choices)
+
     def content(self) -> bytes | None:
         if not self._hunks:
             return self._conflict.outcome([Take(self._choices[0] or "")])

@@ -1,6 +1,7 @@
 """Connecting to a server with its address and a key."""
 
 import os
+import threading
 from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QWidget
@@ -8,10 +9,9 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from app.core.messages import Refusal
 from app.qt.dialogs import Dialog
 from app.qt.layouts import column
-from app.qt.text import tr, worded
-from app.qt.widgets import Choice, Tone, label, line_edit
+from app.qt.text import tr
+from app.qt.widgets import Choice, label, line_edit
 from app.remote.errors import INSECURE
-from app.storage.library import Library
 from app.sync.status import KEY_VARIABLE
 from app.ui.sync.service import SyncService
 
@@ -24,6 +24,8 @@ class ConnectDialog(Dialog):
         )
         super().__init__(parent, tr("Connect to a server"), explanation, width=520)
         self._service = service
+        self._cancelled = threading.Event()
+        self.rejected.connect(self._cancelled.set)
         self.address = line_edit(tr("Address"), "https://dutypack.example.com")
         self.key = line_edit(tr("Key"))
         self.key.setEchoMode(QLineEdit.EchoMode.Password)
@@ -37,7 +39,7 @@ class ConnectDialog(Dialog):
         )
         self.body.addStretch(1)
         self.add_cancel()
-        self._connect = self.add_button(tr("Connect"), self._submit, "primary")
+        self.add_button(tr("Connect"), self._submit, "primary")
         for field in (self.address, self.key):
             field.textEdited.connect(self.banner.hide)
         if server := service.status.connection:
@@ -45,10 +47,20 @@ class ConnectDialog(Dialog):
         (self.key if server else self.address).setFocus()
 
     def _submit(self, *, allow_http: bool = False) -> None:
-        self._connect.setEnabled(False)
+        self.wait_for_answer()
         self.banner.say(tr("Connecting…"))
         workspace = self._service.workspace
-        work = partial(_connect, workspace.library, self.address.text(), self.key.text().strip(), allow_http)
+        url, key, cancelled = self.address.text(), self.key.text().strip(), self._cancelled
+        is_first = self._service.status.connection is None
+
+        def work() -> str:
+            from app.sync import connection  # Slow to import.
+
+            connected = connection.connect(workspace.library, url, key or None, allow_http=allow_http)
+            if is_first and cancelled.is_set():  # Else every pack would be sent in spite of Cancel.
+                connection.disconnect(workspace.library)
+            return connected.url
+
         workspace.runner.run(self, work, self._connected, self._refused, slow=True)
 
     def _connected(self, url: str) -> None:
@@ -57,15 +69,5 @@ class ConnectDialog(Dialog):
         self.accept()
 
     def _refused(self, refusal: Refusal) -> None:
-        self._connect.setEnabled(True)
-        if refusal.code == INSECURE:
-            insist = Choice(tr("Connect anyway"), partial(self._submit, allow_http=True))
-            self.banner.say(worded(refusal.message), Tone.WARNING, insist)
-        else:
-            self.show_refusal(refusal)
-
-
-def _connect(library: Library, url: str, key: str, allow_http: bool) -> str:
-    from app.sync import connection  # Slow to import.
-
-    return connection.connect(library, url, key or None, allow_http=allow_http).url
+        insist = Choice(tr("Connect anyway"), partial(self._submit, allow_http=True))
+        self.show_refusal(refusal, *([insist] if refusal.code == INSECURE else []))

@@ -68,3 +68,11 @@ def test_without_a_keyring_a_model_that_needs_no_key_still_works(library, page, 
         enter(page.key, "open-sesame")
         assert "no keyring" in page.banner.text()
         assert EndpointSettings(library).load().key() == ""
+
+
+def test_it_shows_what_was_set_up_elsewhere_while_it_was_hidden(qtbot, workspace, library, page, server):
+    page.hide()
+    EndpointSettings(library).save(server.url, "large", 8192)
+    page.show()
+    settle(qtbot, workspace)
+    assert (page.address.text(), page.model.currentText()) == (server.url, "large")

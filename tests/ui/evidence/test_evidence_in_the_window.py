@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from app.agent.citation import Citation
+from app.agent.evidence.sheets import Sheets
 from app.importing.samples import add_samples
 from app.inspector.citations import VersionDialog
 from app.qt.picker import Picker
@@ -126,3 +127,24 @@ def test_a_very_long_report_shows_its_start_and_is_copied_whole(
     click(qtbot, dialog, "Copy")
     assert QApplication.clipboard().text().startswith(f"{shown}\n")
     assert QApplication.clipboard().text() == dialog.markdown
+
+
+def test_a_second_enter_adds_nothing_twice_and_the_next_question_is_kept(qtbot, workspace, window, library):
+    Sheets(library).create("Rules", "")
+    window.places.evidence.trigger()
+    settle(qtbot, workspace)
+    page = window.places.evidence_page
+    type_text(page.new_question, "First?")
+    qtbot.keyClick(page.new_question, Qt.Key.Key_Return)
+    type_text(page.new_question, "Sec")
+    settle(qtbot, workspace)
+    assert page.new_question.text() == "Sec"
+
+    click(qtbot, page, "Record a run…")
+    form = open_dialog(qtbot, window)
+    for field in form.told:
+        field.setText("x")
+    for _ in range(2):
+        qtbot.keyClick(form.told[0], Qt.Key.Key_Return)
+    settle(qtbot, workspace)
+    assert [len(question.runs) for question in page.sheet.questions] == [1]

@@ -1,7 +1,10 @@
+import threading
+
 import pytest
 from PySide6.QtCore import Qt
 
 from app.storage import connection
+from app.sync import connection as connecting
 from app.sync import review
 from app.sync.status import KEY_VARIABLE
 from app.ui.sync.conflict_dialog import ConflictDialog
@@ -43,6 +46,24 @@ def test_connecting_keeps_the_key_in_the_keyring(
     assert office.served.files() == {"a.md": "made before\n"}
 
 
+def test_cancelling_while_it_connects_leaves_the_library_alone(
+    qtbot, office, service, window, workspace, monkeypatch
+):
+    answer, connect = threading.Event(), connecting.connect
+    monkeypatch.setattr(connecting, "connect", lambda *it, **how: answer.wait() and connect(*it, **how))
+    monkeypatch.setenv(KEY_VARIABLE, office.server.add_user("me", "admin"))
+    with using(MemoryKeyring()):
+        dialog = ConnectDialog(service, window)
+        dialog.open()
+        dialog.address.setText(office.server.url)
+        click(qtbot, dialog, "Connect")
+        click(qtbot, dialog, "Cancel")
+        answer.set()
+        settle(qtbot, workspace)
+    assert office.server.requests
+    assert connection.current(workspace.library.database) is None
+
+
 def test_plain_http_to_another_computer_needs_insisting(qtbot, office, service, window, until):
     dialog = ConnectDialog(service, window)
     dialog.open()
@@ -68,6 +89,9 @@ def test_a_conflict_is_settled_hunk_by_hunk(qtbot, office, me, colleague, servic
     click(qtbot, dialog, "Use &theirs")
     assert not find_button(dialog, "Settle").isEnabled()
     type_text(view.result, "call\u00a0值班")
+    qtbot.keyClick(view.result, Qt.Key.Key_Escape)
+    assert dialog.isVisible()
+    click(qtbot, open_dialog(qtbot, dialog), "Cancel")
     click(qtbot, dialog, "Settle")
     expected = BASE.replace("10 s", "20 s").replace(" ops", "\u00a0值班").replace("end", "done")
     until(lambda: office.served.files()["a.md"] == expected)
