@@ -12,7 +12,7 @@ from app.core.snapshot import Snapshot
 from app.qt import icons
 from app.qt.layouts import column, row
 from app.qt.picker import DetailList
-from app.qt.runner import Job, Runner
+from app.qt.runner import JobSlot, Runner
 from app.qt.text import tr
 from app.qt.widgets import ElidedLabel, button, line_edit
 
@@ -26,9 +26,8 @@ class FindPanel(QWidget):
 
     def __init__(self, runner: Runner, snapshot: Callable[[], Snapshot]) -> None:
         super().__init__()
-        self._runner = runner
         self._snapshot = snapshot
-        self._search: Job | None = None
+        self._search = JobSlot(runner, self, slow=True)
         self._found: list[Occurrence] = []
         self._editable = False
         self.query = line_edit(tr("Find in pack"), tr("Find"), "search")
@@ -54,13 +53,12 @@ class FindPanel(QWidget):
         self._replace_button.setEnabled(editable and bool(self._found))
 
     def refresh(self) -> None:
-        if self._search:
-            self._search.drop()
+        self._search.drop()
         if not (self.query.text() and self.isVisible()):
             self._show([])
             return
         found = islice(self._phrase().occurrences(self._snapshot()), _LISTED_AT_MOST + 1)
-        self._search = self._runner.run(self, lambda: list(found), self._show, slow=True)
+        self._search.run(lambda: list(found), self._show)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from app.qt.runner import Job, Runner
+from app.qt.runner import JobSlot, Runner
 from app.qt.text import tr
 
 _MARGIN = QSize(48, 48)
@@ -16,15 +16,12 @@ class ImageView(QWidget):
     def __init__(self, runner: Runner) -> None:
         super().__init__()
         self.setAccessibleName(tr("Image"))
-        self._runner = runner
-        self._loading: Job | None = None
+        self._loading = JobSlot(runner, self, slow=True)
         self.image = QImage()
 
     def load(self, read: Callable[[], bytes]) -> None:
-        if self._loading:
-            self._loading.drop()
         self._show(QImage())
-        self._loading = self._runner.run(self, lambda: QImage.fromData(read()), self._show, slow=True)
+        self._loading.run(lambda: QImage.fromData(read()), self._show)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         room = (self.size() - _MARGIN).boundedTo(self.image.size())

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from app.core.changes import Page
 from app.core.messages import Message, Refusal
 from app.core.snapshot import Snapshot
-from app.qt.runner import Job
+from app.qt.runner import JobSlot
 from app.qt.workspace import Workspace
 from app.storage.access import Pack
 from app.storage.library import Library
@@ -51,7 +51,7 @@ class OpenPack(QObject):
     def __init__(self, workspace: Workspace, parent: QObject) -> None:
         super().__init__(parent)
         self._workspace = workspace
-        self._loading: Job | None = None
+        self._loading = JobSlot(workspace.runner, self)
         self._wanted: str | None = None
         self._then: Callable[[], object] | None = None
         self.state: PackState | None = None
@@ -67,16 +67,11 @@ class OpenPack(QObject):
         """Read the pack afresh. `then` is called once `state` is at least as new as this call."""
         self._then = then or (self._then if pack_id == self._wanted else None)
         self._wanted = pack_id
-        if self._loading:
-            self._loading.drop()
         library = self._workspace.library
-        self._loading = self._workspace.runner.run(
-            self, lambda: PackState.read(library, pack_id), self._adopt, self._fail
-        )
+        self._loading.run(lambda: PackState.read(library, pack_id), self._adopt, self._fail)
 
     def close(self) -> None:
-        if self._loading:
-            self._loading.drop()
+        self._loading.drop()
         self._wanted = self.state = None
 
     def read_attachment(self, path: str) -> bytes:

@@ -7,7 +7,7 @@ from app.core.content import Lines
 from app.core.snapshot import Snapshot
 from app.qt import icons
 from app.qt.picker import DetailList
-from app.qt.runner import Job, Runner
+from app.qt.runner import JobSlot, Runner
 from app.qt.text import tooltip, tr
 
 
@@ -19,8 +19,7 @@ class Referrers(DetailList):
         super().__init__(tr("Referenced by"))
         self.setProperty("role", "plain")
         self.setTextElideMode(Qt.TextElideMode.ElideMiddle)
-        self._runner = runner
-        self._search: Job | None = None
+        self._search = JobSlot(runner, self, slow=True)
         self._asked: tuple[Snapshot, str] | None = None
         self._places: list[tuple[str, int]] = []
         self.itemClicked.connect(self._open_current)
@@ -30,9 +29,7 @@ class Referrers(DetailList):
         if self._asked == (snapshot, path):
             return
         self._asked = snapshot, path
-        if self._search:
-            self._search.drop()
-        self._search = self._runner.run(self, lambda: _first_mentions(snapshot, path), self._show, slow=True)
+        self._search.run(lambda: _first_mentions(snapshot, path), self._show)
 
     def _show(self, places: list[tuple[str, int]]) -> None:
         self._places = places

@@ -6,28 +6,35 @@ from typing import Generic
 from PySide6.QtCore import QObject
 
 from app.core.messages import Refusal
-from app.qt.runner import Result
+from app.qt.runner import Failed, Result
 from app.qt.workspace import Workspace
 
 
 class Latest(QObject, Generic[Result]):
     """Runs one piece of work at a time, beside the saves. Of those that wait, only the last is run."""
 
-    def __init__(self, workspace: Workspace, parent: QObject, done: Callable[[Result], object]) -> None:
+    def __init__(
+        self,
+        workspace: Workspace,
+        parent: QObject,
+        done: Callable[[Result], object],
+        failed: Failed | None = None,
+    ) -> None:
         super().__init__(parent)
         self._workspace = workspace
         self._done = done
+        self._refused = failed or workspace.report
         self._waiting: Callable[[], Result] | None = None
-        self.busy = False
+        self._busy = False
 
     def run(self, work: Callable[[], Result]) -> None:
         self._waiting = work
-        if not self.busy:
+        if not self._busy:
             self._start()
 
     def _start(self) -> None:
         work, self._waiting = self._waiting, None
-        self.busy = work is not None
+        self._busy = work is not None
         if work:
             self._workspace.runner.run(self, work, self._finished, self._failed, slow=True)
 
@@ -37,4 +44,4 @@ class Latest(QObject, Generic[Result]):
 
     def _failed(self, refusal: Refusal) -> None:
         self._start()
-        self._workspace.report(refusal)
+        self._refused(refusal)

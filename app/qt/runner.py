@@ -104,3 +104,23 @@ class Runner(QObject):
             raise error
         elif job.done:
             job.done(future.result())
+
+
+class JobSlot:
+    """Holds one job. Starting another drops the one before, whose result would be out of date."""
+
+    def __init__(self, runner: Runner, owner: QObject, *, slow: bool = False) -> None:
+        self._runner = runner
+        self._owner = owner
+        self._slow = slow
+        self._job: Job | None = None
+
+    def run(
+        self, work: Callable[[], Result], done: Callable[[Result], object], failed: Failed | None = None
+    ) -> None:
+        self.drop()
+        self._job = self._runner.run(self._owner, work, done, failed, slow=self._slow)
+
+    def drop(self) -> None:
+        if self._job:
+            self._job.drop()

@@ -9,7 +9,7 @@ from app.inspector.history.revision_list import byline, headline
 from app.inspector.history.timeline import Timeline
 from app.qt.diff_view import DiffView
 from app.qt.layouts import column, frame, row
-from app.qt.runner import Job
+from app.qt.runner import JobSlot
 from app.qt.text import moment, tooltip, tr
 from app.qt.widgets import ElidedLabel, label, restyle
 from app.qt.workspace import Workspace
@@ -21,8 +21,7 @@ _PICTURE_SIZE = QSize(560, 380)
 class Details(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._workspace = workspace
-        self._loading: Job | None = None
+        self._loading = JobSlot(workspace.runner, self)
         self._shown: tuple[Timeline, Revision] | None = None
         self._headline = ElidedLabel(role="strong")
         self._byline = ElidedLabel(role="muted")
@@ -74,9 +73,7 @@ class Details(QWidget):
                 return _fitted(QImage.fromData(found.new or found.old))
             return found.old.decode(errors="replace"), found.new.decode(errors="replace")
 
-        if self._loading:
-            self._loading.drop()
-        self._loading = self._workspace.runner.run(self, read, self._show)
+        self._loading.run(read, self._show)
 
     def _show(self, loaded: QImage | tuple[str, str]) -> None:
         if isinstance(loaded, QImage):

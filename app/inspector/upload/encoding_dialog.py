@@ -13,6 +13,7 @@ from app.importing.walk import Entry
 from app.qt import theme
 from app.qt.dialogs import Dialog
 from app.qt.layouts import row
+from app.qt.runner import JobSlot
 from app.qt.text import tr
 from app.qt.widgets import Tone
 from app.qt.workspace import Workspace
@@ -31,7 +32,7 @@ class EncodingDialog(Dialog):
         """`chosen` gets the names of the files that can be read in the encoding, and the encoding."""
         text = tr("Pick the encoding in which the text reads correctly. The pack gets it as UTF-8.")
         super().__init__(parent, tr("Choose an encoding"), text, width=640)
-        self._workspace = workspace
+        self._decoding = JobSlot(workspace.runner, self, slow=True)
         self._entries = entries
         self._chosen = chosen
         self._previews: dict[str, str] = {}
@@ -58,17 +59,14 @@ class EncodingDialog(Dialog):
         self._decode()
 
     def _decode(self) -> None:
-        encoding = self.encodings.currentData()
         self._go.setEnabled(False)
-        work = partial(_previews, self._entries, encoding)
-        self._workspace.runner.run(self, work, partial(self._decoded, encoding), slow=True)
+        self._decoding.run(partial(_previews, self._entries, self.encodings.currentData()), self._decoded)
 
-    def _decoded(self, encoding: str, previews: dict[str, str]) -> None:
-        if encoding == self.encodings.currentData():
-            self._previews = previews
-            self._go.setEnabled(bool(previews))
-            self._go.setText(tr("Upload {count:# file|# files}", count=len(previews)))
-            self._show_preview()
+    def _decoded(self, previews: dict[str, str]) -> None:
+        self._previews = previews
+        self._go.setEnabled(bool(previews))
+        self._go.setText(tr("Upload {count:# file|# files}", count=len(previews)))
+        self._show_preview()
 
     def _show_preview(self) -> None:
         preview = self._previews.get(list(self._entries)[self.files.currentIndex()])

@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QRadioButton, QWidget
 from app.core.messages import Code, Refusal
 from app.importing.export import Export, Exported, Form
 from app.importing.sources import Progress
-from app.inspector.upload.choosing import choose, last_folder
 from app.inspector.upload.progress import Activity, ProgressDialog
 from app.qt.dialogs import Dialog, ask
+from app.qt.file_dialogs import choose_folder, last_folder
 from app.qt.layouts import column, row
 from app.qt.text import tr, worded
 from app.qt.widgets import Choice, Tone, button, label, line_edit
@@ -62,13 +62,11 @@ class ExportDialog(Dialog):
         self.target.setText(_SUFFIX.sub("", self.target.text().strip().rstrip("/\\")) + suffix)
 
     def _browse(self) -> None:
-        def chosen(folders: list[Path]) -> None:
-            self.target.setText(str(folders[0] / self._name))
+        def chosen(folder: Path) -> None:
+            self.target.setText(str(folder / self._name))
             self._set_form(self._form)
 
-        dialog = choose(self._workspace, self, tr("Export into a folder"), chosen)
-        dialog.setFileMode(dialog.FileMode.Directory)
-        dialog.open()
+        choose_folder(self._workspace, self, tr("Export into a folder"), chosen)
 
     def _export(self, *, allow_secrets: bool = False, overwrite: bool = False) -> None:
         self._set_form(self._form)

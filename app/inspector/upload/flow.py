@@ -1,7 +1,6 @@
 """The way from chosen files to the report. It asks for a plan only when there is something to decide."""
 
-from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -11,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from app.core.messages import Refusal
 from app.importing import upload as uploading
 from app.importing.choices import Choices
-from app.importing.plan import Item, Outcome, Plan
+from app.importing.plan import Outcome, Plan
 from app.importing.report import Report, summary, tally
 from app.importing.sources import Progress
 from app.importing.upload import Upload
@@ -35,13 +34,10 @@ class _Proposal:
 
 
 class Flow:
-    def __init__(
-        self, workspace: Workspace, host: QWidget, finished: Callable[[str, list[str]], object]
-    ) -> None:
+    def __init__(self, workspace: Workspace, host: QWidget) -> None:
         self._workspace = workspace
         self._library = workspace.library
         self._host = host
-        self._finished = finished
 
     def start(self, pack_id: str, sources: Sequence[Path], folder: str) -> None:
         only_files = all(source.suffix and source.suffix.lower() != ".zip" for source in sources)
@@ -72,39 +68,25 @@ class Flow:
                 self._workspace.notify(tr("There are no files to upload."), Tone.INFO)
                 return
             dialog = PlanDialog(self._workspace, self._host, result.upload, result.plan, result.root)
-            dialog.uploaded.connect(lambda report: self._uploaded(report))
+            dialog.uploaded.connect(lambda report: self._open_report(report))  # The lambda keeps this alive.
             if result.remembered:
                 dialog.say_remembered()
             dialog.open()
         elif result.warnings or any(item.outcome is Outcome.SKIPPED for item in result.items):
-            self._uploaded(result)
+            self._open_report(result)
         else:
-            self._announce(result.items)
             undo = Choice(tr("Undo"), partial(self._undo, result)) if result.changes else None
             self._workspace.notify(worded(summary(tally(result.items))), Tone.SUCCESS, undo)
 
     def _refused(self, refusal: Refusal) -> None:
         self._workspace.notify(tr("Nothing was uploaded. {cause}", cause=refusal.message), Tone.ERROR)
 
-    def _uploaded(self, report: Report) -> None:
-        self._announce(report.items)
-        self._open_report(report)
-
     def _open_report(self, report: Report, earlier: Sequence[ImportRecord] = ()) -> None:
         dialog = ReportDialog(self._workspace, self._host, report, earlier)
-        dialog.written.connect(lambda items: self._announce(items))
         dialog.repeat_requested.connect(
             lambda it: self.start(it.pack_id, [Path(source) for source in it.sources], it.choices.folder)
         )
         dialog.open()
-
-    def _announce(self, items: Sequence[Item]) -> None:
-        written = defaultdict(list)
-        for item in items:
-            if item.is_written:
-                written[item.pack_id].append(item.path)
-        for pack_id, paths in written.items():
-            self._finished(pack_id, paths)
 
     def _undo(self, report: Report) -> None:
         work = partial(uploading.undo, self._library, report)

@@ -22,7 +22,7 @@ from app.qt.actions import action
 from app.qt.dialogs import Dialog
 from app.qt.diff_view import DiffView
 from app.qt.layouts import STRETCH, column, frame, row
-from app.qt.runner import Job
+from app.qt.runner import JobSlot
 from app.qt.text import no_mnemonic, tr, worded
 from app.qt.usage_bar import UsageBar
 from app.qt.widgets import ElidedLabel, Tone, label
@@ -43,7 +43,7 @@ class PlanDialog(Dialog):
         self._plan = plan
         self._choices = plan.choices
         self._watch = Watch()
-        self._job: Job | None = None
+        self._planning = JobSlot(workspace.runner, self, slow=True)
         self._bars: dict[str, tuple[QWidget, UsageBar]] = {}
 
         self._filters = Filters(lambda: self._choose(self._choices, unfold=True))
@@ -152,8 +152,6 @@ class PlanDialog(Dialog):
         self._choices = choices
         self._go.setEnabled(False)
         self._watch.cancel()
-        if self._job:
-            self._job.drop()
         watch = self._watch = Watch()
         upload, shown, narrowed = self._upload, self._plan, self._filters.current()
 
@@ -161,9 +159,7 @@ class PlanDialog(Dialog):
             plan = shown if shown.choices is choices else upload.plan(choices, watch)
             return plan, folders_of(narrowed.of(plan.items))
 
-        self._job = self._workspace.runner.run(
-            self, work, lambda made: self._show(*made, unfold=unfold), self.show_refusal, slow=True
-        )
+        self._planning.run(work, lambda made: self._show(*made, unfold=unfold), self.show_refusal)
 
     def _show(self, plan: Plan, root: Folder, *, unfold: bool) -> None:
         self._plan = plan

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QFileDialog, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from app.core import paths
 from app.core.messages import Code, Refusal
@@ -15,13 +15,13 @@ from app.importing.plan import Item, Outcome
 from app.importing.remedies import Remedies, Remedy, note_converted
 from app.importing.report import Report, rewriting, summary, tally
 from app.importing.walk import Entry
-from app.inspector.upload.choosing import choose
 from app.inspector.upload.encoding_dialog import EncodingDialog
 from app.inspector.upload.filters import Filters
 from app.inspector.upload.findings import Findings
 from app.inspector.upload.progress import Activity, ProgressDialog
 from app.inspector.upload.report_tree import ReportTree, curable, verb
 from app.inspector.upload.tree import Node
+from app.qt import file_dialogs
 from app.qt.dialogs import Dialog, Prompt
 from app.qt.layouts import column, frame, row
 from app.qt.runner import Failed, Result
@@ -32,8 +32,6 @@ from app.storage.imports import ImportRecord
 
 
 class ReportDialog(Dialog):
-    written = Signal(list)
-    """The items that a remedy brought in."""
     repeat_requested = Signal(object)
     """The `Report` whose sources are to be planned again."""
 
@@ -153,7 +151,6 @@ class ReportDialog(Dialog):
         before = {item.name for item in self.report.items if item.is_written}
         self._show(report)
         written = [item for item in report.items if item.is_written and item.name not in before]
-        self.written.emit(written)
         tried = set(names)
         stuck = [item for item in report.items if item.name in tried and item.outcome is Outcome.SKIPPED]
         if stuck:
@@ -207,14 +204,10 @@ class ReportDialog(Dialog):
         self._workspace.change(self, partial(upload.undo, self._library, self.report), self._show, refused)
 
     def _choose_file(self) -> None:
-        dialog = choose(self._workspace, self, tr("Save report"), lambda files: self.save(files[0]))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        suffixes = {tr("Spreadsheet (*.csv)"): "csv", tr("JSON (*.json)"): "json"}
-        dialog.setNameFilters(list(suffixes))
-        dialog.setDefaultSuffix("csv")
-        dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(suffixes[chosen]))
-        dialog.selectFile("upload-report")
-        dialog.open()
+        kinds = {tr("Spreadsheet (*.csv)"): "csv", tr("JSON (*.json)"): "json"}
+        file_dialogs.choose_where_to_save(
+            self._workspace, self, tr("Save report"), "upload-report", kinds, self.save
+        )
 
     def save(self, file: Path) -> None:
         def saved(_: None) -> None:

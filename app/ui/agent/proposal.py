@@ -12,7 +12,7 @@ from app.core.changes import Receipt
 from app.core.messages import Code, Refusal
 from app.qt.diff_view import DiffView
 from app.qt.layouts import STRETCH, column, frame, row
-from app.qt.runner import Job
+from app.qt.runner import JobSlot
 from app.qt.text import ago, tr
 from app.qt.widgets import Banner, Choice, ElidedLabel, Tone, button, label, restyle
 from app.qt.workspace import Workspace
@@ -25,7 +25,7 @@ class ProposalPane(QFrame):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self._job: Job | None = None
+        self._loading = JobSlot(workspace.runner, self)
         self.review: Review | None = None
         self._title = ElidedLabel(role="heading")
         self._fit = label(role="badge")
@@ -45,14 +45,13 @@ class ProposalPane(QFrame):
         self._allow(False)
 
     def load(self, proposal_id: str | None) -> None:
-        if self._job:
-            self._job.drop()
+        self._loading.drop()
         if self.review and self.review.proposal.id != proposal_id:
             self.review = None
             self._allow(False)
         if proposal_id:
             review = partial(inbox.review, self._workspace.library, proposal_id)
-            self._job = self._workspace.runner.run(self, review, self._show, self._not_loaded)
+            self._loading.run(review, self._show, self._not_loaded)
 
     def _lay_out(self) -> None:
         self.evidence.setAccessibleName(tr("How it was checked"))

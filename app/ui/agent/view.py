@@ -13,7 +13,7 @@ from app.core.scopes import Scope
 from app.qt import icons
 from app.qt.layouts import column, frame, remembered_splitter, row
 from app.qt.picker import Entry, Picker, matching
-from app.qt.runner import Job, Result
+from app.qt.runner import JobSlot
 from app.qt.text import tooltip, tr, worded
 from app.qt.widgets import Banner, Choice, ElidedLabel, Tone, button, label, page_heading, restyle
 from app.qt.workspace import Workspace
@@ -34,7 +34,7 @@ class AgentPage(QWidget):
         self._rehearsal: Rehearsal | None = None
         self._peeked: dict[str, Turn] = {}
         self._shown = ""
-        self._job: Job | None = None
+        self._job = JobSlot(workspace.runner, self, slow=True)
         self.team = TeamChoice(workspace.overview.teams)
         self.team.choose(int(str(workspace.layout.value(_TEAM_KEY, 0))) or None)
         self.tree = TurnTree()
@@ -120,12 +120,7 @@ class AgentPage(QWidget):
         if afresh:
             self._peeked.clear()
         rehearse = partial(Rehearsal, self._workspace.library, self.team.scope, list(self._reads))
-        self._start(rehearse, partial(self._show, current))
-
-    def _start(self, work: Callable[[], Result], done: Callable[[Result], object]) -> None:
-        if self._job:
-            self._job.drop()
-        self._job = self._workspace.runner.run(self, work, done, slow=True)
+        self._job.run(rehearse, partial(self._show, current))
 
     def _show(self, current: str, rehearsal: Rehearsal) -> None:
         earlier, self._rehearsal = self._rehearsal, rehearsal
@@ -151,7 +146,7 @@ class AgentPage(QWidget):
         self._show_current()
         offered = dict.fromkeys(page for turn in rehearsal.turns for page in turn.leads_to)
         if wanted := [page for page in offered if page not in self._peeked][:_PEEKS_AT_A_TIME]:
-            self._start(lambda: list(map(rehearsal.peek, wanted)), partial(self._take_peeks, rehearsal))
+            self._job.run(lambda: list(map(rehearsal.peek, wanted)), partial(self._take_peeks, rehearsal))
 
     def _warn(self, text: str, retry: Callable[[], object]) -> None:
         self.banner.say(text, Tone.WARNING, Choice(tr("Retry"), retry))

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from app.agent.evidence import exports
 from app.agent.evidence.question_files import read_questions
@@ -14,9 +14,9 @@ from app.agent.evidence.sheet import Question, Sheet, Source
 from app.agent.evidence.sheets import Sheets
 from app.agent.shelf import Shelf
 from app.importing.walk import entry_at
-from app.inspector.upload.choosing import choose
 from app.qt.actions import action
 from app.qt.dialogs import ask
+from app.qt.file_dialogs import choose_file
 from app.qt.text import tr, worded
 from app.qt.widgets import Choice
 from app.qt.workspace import Workspace
@@ -88,11 +88,7 @@ class SheetCommands(QObject):
         SheetForm(self._workspace, self._page, sheet, lambda saved: self.named.emit(saved.name)).open()
 
     def _choose_questions(self) -> None:
-        dialog = choose(
-            self._workspace, self._page, tr("Import questions"), lambda files: self.import_questions(files[0])
-        )
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.open()
+        choose_file(self._workspace, self._page, tr("Import questions"), self.import_questions)
 
     def _export(self) -> None:
         sheet = self._sheet()

@@ -13,6 +13,7 @@ from app.inspector.citations import show_citation
 from app.qt.actions import menu
 from app.qt.layouts import STRETCH, column, frame, remembered_splitter, row
 from app.qt.picker import DetailList
+from app.qt.runner import JobSlot
 from app.qt.text import tooltip, tr, worded
 from app.qt.widgets import (
     Choice,
@@ -39,6 +40,7 @@ class EvidencePage(QWidget):
         self._workspace = workspace
         self._sheets = Sheets(workspace.library)
         self._searching = Searching(workspace, self)
+        self._loading = JobSlot(workspace.runner, self)
         self._wanted = ""
         self.sheet = Sheet("")
         self.commands = SheetCommands(workspace, self, lambda: self.sheet)
@@ -138,9 +140,7 @@ class EvidencePage(QWidget):
                 return sorted(names), self._sheets.get(wanted if wanted in names else names[0])
 
         if self.isVisible():
-            self._workspace.runner.run(
-                self, read, lambda found: self._show(*found) if wanted == self._wanted else None
-            )
+            self._loading.run(read, lambda found: self._show(*found))
 
     def _show(self, names: list[str], sheet: Sheet | None) -> None:
         self._states.setCurrentIndex(2 if sheet else 1)

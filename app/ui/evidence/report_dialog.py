@@ -47,7 +47,7 @@ class ReportDialog(Dialog):
         self._reader = PersonsReader(workspace.library)
         self._packs = [pack for pack in workspace.overview.packs if pack.can_open]
         self._pack_id = pack_id
-        self._drawing: Latest[Report | Refusal] = Latest(workspace, self, self._show)
+        self._drawing: Latest[Report] = Latest(workspace, self, self._show, self._refused)
         self.markdown = ""
         self.kind = _choice(tr("Report"))
         self.kind.addItems([tr("Environments"), tr("Weekly"), tr("Progress")])
@@ -117,7 +117,7 @@ class ReportDialog(Dialog):
         self._draw()
 
     def _draw(self) -> None:
-        self._drawing.run(partial(_attempt, self._recipe()))
+        self._drawing.run(self._recipe())
 
     def _recipe(self) -> Callable[[], Report]:
         reader, scope, place = self._reader, self._scope, self.place.currentData()
@@ -132,12 +132,14 @@ class ReportDialog(Dialog):
             return partial(progress_report, reader, scope, place, word=worded)
         return lambda: environments_report(reader.read(scope, place), worded)
 
-    def _show(self, outcome: Report | Refusal) -> None:
+    def _refused(self, refusal: Refusal) -> None:
+        self._show(Report({}, ""))
+        self.show_refusal(refusal)
+
+    def _show(self, report: Report) -> None:
         self.banner.hide()
-        self.markdown = outcome.markdown if isinstance(outcome, Report) else ""
-        if isinstance(outcome, Refusal):
-            self.show_refusal(outcome)
-        elif not self.markdown:
+        self.markdown = report.markdown
+        if not self.markdown:
             self.banner.say(tr("There is no page to report on."))
         shown = self.markdown
         if len(shown) > _LETTERS_SHOWN:
@@ -162,13 +164,6 @@ class ReportDialog(Dialog):
             {tr("Markdown (*.md)"): "md"},
             lambda _form: markdown,
         )
-
-
-def _attempt(recipe: Callable[[], Report]) -> Report | Refusal:
-    try:
-        return recipe()
-    except Refusal as refusal:
-        return refusal
 
 
 def _choice(name: str, letters: int = 12) -> QComboBox:

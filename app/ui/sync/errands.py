@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QAction, QDesktopServices
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
+from app.qt import file_dialogs
 from app.qt.actions import action
 from app.qt.dialogs import ask
 from app.qt.text import tr, worded
@@ -104,10 +105,8 @@ class Errands:
         ask(self._window, tr("Disconnect from the server?"), text, leave)
 
     def choose_folder(self, pack_id: str) -> None:
-        dialog = QFileDialog(self._window, tr("Choose the folder to keep in step with this pack"))
-        dialog.setFileMode(QFileDialog.FileMode.Directory)
-        dialog.fileSelected.connect(lambda folder: self._do(_link, pack_id, Path(folder)))
-        dialog.open()
+        title = tr("Choose the folder to keep in step with this pack")
+        file_dialogs.choose_folder(self._workspace, self._window, title, partial(self._do, _link, pack_id))
 
     def unlink(self, pack_id: str) -> None:
         self._do(_unlink, pack_id)

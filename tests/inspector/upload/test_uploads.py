@@ -29,8 +29,7 @@ class User:
         qtbot.addWidget(self.host)
         self.host.show()
         self.uploads = Uploads(workspace, self.host)
-        self.finished, self.toasts = [], []
-        self.uploads.finished.connect(lambda pack_id, paths: self.finished.append((pack_id, paths)))
+        self.toasts = []
         workspace.notified.connect(lambda text, _tone, choice: self.toasts.append((text, choice)))
 
     def wait(self):
@@ -83,7 +82,7 @@ def user(qtbot, pack, workspace):
 def test_a_few_plain_files_need_no_dialog(user, tmp_path):
     folder = make_folder(tmp_path / "w", {"a.md": "a", "b.md": "b"})
     user.drops(folder / "a.md", folder / "b.md", folder="rb")
-    assert user.finished == [(user.pack.id, ["rb/a.md", "rb/b.md"])]
+    assert user.files() == {"rb/a.md": b"a", "rb/b.md": b"b"}
     assert not [dialog for dialog in user.host.findChildren(QDialog) if dialog.isVisible()]
     [(text, undo)] = user.toasts
     assert text == "2 files: 2 added."
@@ -181,7 +180,7 @@ def test_cancelling_an_upload_writes_nothing(user, tmp_path, monkeypatch):
     click(user.qtbot, progress, "Cancel")
     go_on.set()
     user.wait()
-    assert (user.files(), user.finished, plan.isVisible()) == ({}, [], True)
+    assert (user.files(), plan.isVisible()) == ({}, True)
 
 
 def test_each_skipped_row_has_its_remedy(user, tmp_path):
