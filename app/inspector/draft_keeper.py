@@ -29,7 +29,7 @@ class DraftKeeper(QObject):
         editor.edited.connect(self._schedule)
 
     def look_for(self, page: Page, found: Callable[[Page, Draft], object]) -> None:
-        """Call this on opening a page. If it has a draft, `found` gets the page as it is by then, and that."""
+        """Call this on opening a page. `found` gets its newest version and its draft, if it has one."""
 
         def offer(draft: Draft | None) -> None:
             base = self._base()

@@ -13,7 +13,7 @@ from app.inspector.image_view import ImageView
 from app.qt.actions import action
 from app.qt.layouts import STRETCH, column, frame, row
 from app.qt.text import tr
-from app.qt.widgets import Banner, ElidedLabel, Tone, button, label, tool_button
+from app.qt.widgets import Banner, ElidedLabel, Tone, badge, button, tool_button
 from app.qt.workspace import Workspace
 
 
@@ -28,8 +28,7 @@ class FileArea(QFrame):
         self.banner.setProperty("flush", True)
         self._stack = QStackedLayout()
         self._path = ElidedLabel(role="strong")
-        self._unsaved = label(tr("Unsaved"), "badge")
-        self._unsaved.setProperty("tone", Tone.WARNING.value)
+        self._unsaved = badge(tr("Unsaved"), Tone.WARNING)
         self._views = {
             View.SOURCE: action(self, tr("Source"), lambda: self.set_view(View.SOURCE), shortcut="Ctrl+1"),
             View.SPLIT: action(self, tr("Split"), lambda: self.set_view(View.SPLIT), shortcut="Ctrl+2"),

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QMenu
 from app.core.messages import Message
 from app.qt.layouts import STRETCH, row
 from app.qt.text import tooltip, tr, worded
-from app.qt.widgets import ElidedLabel, Tone, label, menu_button, tool_button
+from app.qt.widgets import ElidedLabel, Tone, badge, label, menu_button, tool_button
 from app.storage.access import Pack
 
 
@@ -17,10 +17,9 @@ class Header(QFrame):
         super().__init__()
         self.setProperty("role", "bar")
         self._name = ElidedLabel(role="heading")
-        self._disabled = label(tr("Disabled"), "badge")
-        self._disabled.setProperty("tone", Tone.WARNING.value)
+        self._disabled = badge(tr("Disabled"), Tone.WARNING)
         self._disabled.setToolTip(tr("Agents get nothing from this pack."))
-        self._read_only = label(tr("Read-only"), "badge")
+        self._read_only = badge(tr("Read-only"))
         self.menu = QMenu(self, toolTipsVisible=True)
         more = menu_button(tr("More for this pack"), self.menu)
         place = (

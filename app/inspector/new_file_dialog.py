@@ -3,14 +3,14 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QLocale
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from app.core import paths
 from app.core.resources import RESOURCES
 from app.qt.dialogs import Prompt
 from app.qt.layouts import row
 from app.qt.text import tr
-from app.qt.widgets import label
+from app.qt.widgets import combo_box, label
 
 
 def template_content(template: str, path: str) -> bytes:
@@ -37,8 +37,7 @@ class NewFileDialog(Prompt):
             lambda dialog, path: create(dialog, path, self.template.currentData()),
         )
         self._folder = folder
-        self.template = QComboBox()
-        self.template.setAccessibleName(tr("Template"))
+        self.template = combo_box(tr("Template"))
         for title, file in (
             (tr("Empty file"), ""),
             (tr("Runbook"), "runbook.md"),
@@ -49,7 +48,6 @@ class NewFileDialog(Prompt):
             self.template.addItem(title, file)
         self.template.currentIndexChanged.connect(self._suggest_name)
         self.body.addLayout(row(label(tr("Template")), self.template, grow=self.template))
-        self.setTabOrder(self.field, self.template)
         self._suggest_name()
 
     def _suggest_name(self) -> None:

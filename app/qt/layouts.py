@@ -30,6 +30,23 @@ def frame(layout: QLayout, role: str = "") -> QFrame:
     return made
 
 
+def card(content: Item) -> QFrame:
+    """Its margins keep a list or a table clear of the rounded corners."""
+    return frame(column(content, margins=(1, 4, 1, 6)), "card")
+
+
+def page_column(*items: Item) -> QVBoxLayout:
+    """A page of the window. The last item takes the spare room."""
+    return column(*items, spacing=16, margins=24, grow=items[-1])
+
+
+def clear(layout: QLayout) -> None:
+    """Delete its widgets."""
+    while (item := layout.takeAt(0)) and (stale := item.widget()):
+        stale.hide()
+        stale.deleteLater()
+
+
 def remembered_splitter(
     settings: QSettings, key: str, orientation: Qt.Orientation, sizes: Mapping[QWidget, int]
 ) -> QSplitter:

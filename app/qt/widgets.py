@@ -7,6 +7,7 @@ from enum import StrEnum
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
+    QComboBox,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -15,12 +16,15 @@ from PySide6.QtWidgets import (
     QPushButton,
     QSizePolicy,
     QToolButton,
+    QVBoxLayout,
     QWidget,
 )
 
+from app.core.messages import Message
 from app.qt import icons
 from app.qt.icons import Tint
-from app.qt.layouts import STRETCH, column, row
+from app.qt.layouts import STRETCH, Item, clear, column, row
+from app.qt.text import tooltip, worded
 
 
 class Tone(StrEnum):
@@ -60,11 +64,16 @@ def restyle(widget: QWidget, name: str, value: str) -> None:
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
-    """Roles: title, heading, strong, muted, caption, danger, badge."""
+    """Roles: title, heading, strong, muted, caption, danger."""
     made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     made.setProperty("role", role)
-    if role == "badge":
-        made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+    return made
+
+
+def badge(text: str = "", tone: Tone | None = None) -> QLabel:
+    made = label(text, "badge")
+    made.setProperty("tone", str(tone or ""))
+    made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
     return made
 
 
@@ -113,6 +122,25 @@ def line_edit(name: str, placeholder: str = "", icon: str | None = None) -> QLin
     return made
 
 
+def combo_box(name: str, letters: int = 0) -> QComboBox:
+    """With `letters` it is that wide, however long the users' names in it are."""
+    made = QComboBox(minimumContentsLength=letters)
+    made.setAccessibleName(name)
+    if letters:
+        made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    return made
+
+
+def titled(title: str, *items: Item) -> QVBoxLayout:
+    return column(label(title, "strong"), *items, spacing=6)
+
+
+def allow(control: QWidget | QAction, why_not: Message | None) -> None:
+    """What is forbidden is off, with the reason as its tooltip."""
+    control.setEnabled(why_not is None)
+    control.setToolTip(tooltip(worded(why_not)) if why_not else "")
+
+
 class ElidedLabel(QLabel):
     """One line that shortens itself rather than widen the window."""
 
@@ -151,9 +179,7 @@ class Banner(QFrame):
         self._icon.setPixmap(tone_icon(tone).pixmap(QSize(16, 16), self.devicePixelRatioF()))
         self._label.setText(text)
         self.setAccessibleName(text)
-        while (item := self._buttons.takeAt(0)) and (stale := item.widget()):
-            stale.hide()
-            stale.deleteLater()
+        clear(self._buttons)
         for choice in choices:
             self._buttons.addWidget(button(choice.text, choice.callback, choice.variant or "quiet"))
         self.show()

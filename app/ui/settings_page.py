@@ -8,7 +8,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QScrollArea, QStackedLayout, QWidget
 
 from app.qt import icons
-from app.qt.layouts import column, frame, row
+from app.qt.layouts import column, frame, page_column, row
 from app.qt.runner import Runner
 from app.qt.text import tr
 from app.qt.widgets import label
@@ -40,7 +40,7 @@ class SettingsPage(QWidget):
             QListWidgetItem(icons.icon(topic.icon), topic.title, self.topics)
         card = frame(column(self._pages, margins=4), "card")
         body = row(self.topics, card, spacing=16, grow=card)
-        self.setLayout(column(label(tr("Settings"), "title"), body, spacing=16, margins=24, grow=body))
+        self.setLayout(page_column(label(tr("Settings"), "title"), body))
         self.topics.currentRowChanged.connect(self._choose)
         self.topics.setCurrentRow(0)
         self.setFocusProxy(self.topics)

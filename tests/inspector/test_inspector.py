@@ -348,7 +348,7 @@ def test_replacing_never_reaches_the_pack_that_is_opened_next(qtbot, open_pack, 
 
 def test_nothing_can_be_typed_into_a_pack_that_is_being_left(author, make_pack):
     author.inspector.open(make_pack("web", {"DUTY.md": "web "}).id)
-    author.type("lost")
+    author.qtbot.keyClicks(author.inspector.editor.source, "lost")
     assert author.text == FILES["DUTY.md"]
     author.settle()
     author.type("kept")

@@ -20,7 +20,7 @@ from app.inspector.documents.notes import NoteList
 from app.inspector.documents.stream import StreamView
 from app.qt.layouts import STRETCH, column, frame, row
 from app.qt.text import tr, worded
-from app.qt.widgets import Tone, label, line_edit, restyle, tone_icon
+from app.qt.widgets import Tone, badge, label, line_edit, restyle, tone_icon
 from app.qt.workspace import Workspace
 from app.storage.handed import HandedDocuments
 
@@ -48,7 +48,7 @@ class DraftPage(QWidget):
         self.conversation = ConversationPanel(workspace, conversion.markdown, lambda: self._parts()[1])
         self._tabs = QTabBar()
         self._tabs.setAccessibleName(tr("View"))
-        self._size = label(role="badge")
+        self._size = badge()
         self._views = QStackedLayout()
         self._lay_out()
         self._open()
@@ -96,7 +96,7 @@ class DraftPage(QWidget):
         self._tabs.addTab(tr("Markdown"))
         self._views.addWidget(self.editor)
         self._views.addWidget(self.stream)
-        pictures = label(tr("{count:# picture|# pictures}", count=len(self._conversion.pictures)), "badge")
+        pictures = badge(tr("{count:# picture|# pictures}", count=len(self._conversion.pictures)))
         bar = row(self._tabs, STRETCH, pictures, self._size, margins=(4, 0, 8, 0))
         pictures.setHidden(not self._conversion.pictures)
         draft = frame(column(frame(bar, "bar"), self._views, spacing=0, margins=3, grow=self._views), "card")

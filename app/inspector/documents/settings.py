@@ -10,7 +10,7 @@ from app.importing.distilling.endpoint import DEFAULT_CONTEXT_TOKENS, Endpoint, 
 from app.inspector.documents.task import Task
 from app.qt.layouts import STRETCH, column, row
 from app.qt.text import tr, worded
-from app.qt.widgets import Banner, Tone, button, label, line_edit
+from app.qt.widgets import Banner, Tone, button, combo_box, label, line_edit
 from app.qt.workspace import Workspace
 
 _CONTEXT_SIZES = [2048 << doubling for doubling in range(7)]
@@ -27,8 +27,7 @@ class ModelSettingsPage(QWidget):
         self.model = QComboBox(editable=True)
         self.model.setAccessibleName(tr("Model"))
         self.model.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
-        self.context = QComboBox()
-        self.context.setAccessibleName(tr("Context size"))
+        self.context = combo_box(tr("Context size"))
         for tokens in _CONTEXT_SIZES:
             self.context.addItem(tr("{count:,} tokens", count=tokens), tokens)
         self.banner = Banner()

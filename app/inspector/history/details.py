@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QPixmap
-from PySide6.QtWidgets import QComboBox, QLabel, QStackedLayout, QWidget
+from PySide6.QtWidgets import QLabel, QStackedLayout, QWidget
 
 from app.core import paths
 from app.inspector.history.revision_list import byline, headline
@@ -11,7 +11,7 @@ from app.qt.diff_view import DiffView
 from app.qt.layouts import column, frame, row
 from app.qt.runner import JobSlot
 from app.qt.text import moment, tooltip, tr
-from app.qt.widgets import ElidedLabel, label, restyle
+from app.qt.widgets import ElidedLabel, Tone, badge, combo_box
 from app.qt.workspace import Workspace
 from app.storage.history import Action, Revision
 
@@ -26,11 +26,8 @@ class Details(QWidget):
         self._headline = ElidedLabel(role="strong")
         self._byline = ElidedLabel(role="muted")
         self._note = ElidedLabel(role="muted")
-        self._added, self._removed = label(role="badge"), label(role="badge")
-        restyle(self._added, "tone", "success")
-        restyle(self._removed, "tone", "error")
-        self.against = QComboBox()
-        self.against.setAccessibleName(tr("What to compare"))
+        self._added, self._removed = badge(tone=Tone.SUCCESS), badge(tone=Tone.ERROR)
+        self.against = combo_box(tr("What to compare"))
         self.against.addItems([tr("What this changed"), tr("What restoring changes")])
         self.against.currentIndexChanged.connect(self._load)
         self.diff = DiffView()
@@ -40,8 +37,8 @@ class Details(QWidget):
         self._pages.addWidget(self.picture)
         words = column(self._headline, self._byline, self._note, spacing=2)
         top = row(words, self._added, self._removed, self.against, grow=words)
-        for badge in (self._added, self._removed):
-            top.setAlignment(badge, Qt.AlignmentFlag.AlignVCenter)
+        for counter in (self._added, self._removed):
+            top.setAlignment(counter, Qt.AlignmentFlag.AlignVCenter)
         card = frame(column(self._pages, margins=(1, 6, 1, 6)), "card")
         self.setLayout(column(top, card, grow=card))
 
@@ -82,12 +79,12 @@ class Details(QWidget):
         else:
             self.diff.show_diff(*loaded)
         self._pages.setCurrentWidget(self.picture if isinstance(loaded, QImage) else self.diff)
-        for badge, sign, count in (
+        for counter, sign, count in (
             (self._added, "+", self.diff.added),
             (self._removed, "−", self.diff.removed),
         ):
-            badge.setText(f"{sign}{count:,}")
-            badge.setVisible(count > 0)
+            counter.setText(f"{sign}{count:,}")
+            counter.setVisible(count > 0)
 
 
 def _fitted(image: QImage) -> QImage:

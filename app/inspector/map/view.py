@@ -16,7 +16,7 @@ from app.inspector.map.graph import Graph
 from app.qt.latest import Latest
 from app.qt.layouts import column, frame, row
 from app.qt.text import tr
-from app.qt.widgets import Choice, ElidedLabel, EmptyState, button, label, restyle
+from app.qt.widgets import Choice, ElidedLabel, EmptyState, Tone, badge, button, label
 from app.qt.workspace import Workspace
 
 _BAR_HEIGHT = 44
@@ -46,10 +46,8 @@ class MapView(QWidget):
         self.canvas.focused.connect(self._scroll.ensureWidgetVisible)
         self.canvas.listing_requested.connect(self._list)
         self._summary = ElidedLabel(role="muted")
-        self._broken = label(role="badge")
-        self._stranded = label(role="badge")
-        restyle(self._broken, "tone", "error")
-        restyle(self._stranded, "tone", "warning")
+        self._broken = badge(tone=Tone.ERROR)
+        self._stranded = badge(tone=Tone.WARNING)
         self._list_all = button(tr("Add all to DUTY.md"), lambda: self._list(self._unreachable))
         parts = (label(tr("Map"), "strong"), self._summary, self._broken, self._stranded, self._list_all)
         bar = frame(row(*parts, spacing=10, margins=(20, 8, 12, 8), grow=self._summary), "bar")

@@ -15,7 +15,7 @@ from app.inspector.problems.secret_commands import SecretCommands
 from app.inspector.problems.survey import HARMLESS, SECRET_IN_HISTORY, Survey, Surveyor
 from app.qt.actions import action, menu
 from app.qt.latest import Latest
-from app.qt.layouts import STRETCH, column, frame, row
+from app.qt.layouts import STRETCH, clear, column, frame, row
 from app.qt.picker import DetailList
 from app.qt.text import no_mnemonic, tooltip, tr, worded
 from app.qt.widgets import Choice, Tone, button, label, tone_icon
@@ -154,10 +154,7 @@ class ProblemsPanel(QWidget):
         earlier, self._offered = self._offered, list(self._choices())
         if [choice.text for choice in earlier] == [choice.text for choice in self._offered]:
             return
-        while (item := self._fixes.takeAt(0)) and (stale := item.widget()):
-            stale.hide()
-            stale.deleteLater()
-        previous: QWidget = self.list
+        clear(self._fixes)
         for index, choice in enumerate(self._offered):
             short = self.fontMetrics().elidedText(
                 choice.text, Qt.TextElideMode.ElideMiddle, _BUTTON_TEXT_WIDTH
@@ -166,8 +163,6 @@ class ProblemsPanel(QWidget):
             made.setToolTip(tooltip(choice.text))
             made.setAccessibleName(choice.text)
             self._fixes.addWidget(made)
-            self.setTabOrder(previous, made)
-            previous = made
             made.show()
 
     def _choose(self, index: int) -> None:

@@ -3,14 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtWidgets import QComboBox
-
 from app.core import paths
 from app.importing.plan import Item
 from app.importing.report import by_status, status, title
 from app.qt.layouts import row
 from app.qt.text import tr
-from app.qt.widgets import line_edit
+from app.qt.widgets import combo_box, line_edit
 
 
 @dataclass(frozen=True)
@@ -33,8 +31,8 @@ class Filters:
 
     def __init__(self, changed: Callable[[], object]) -> None:
         self._name = line_edit(tr("Filter by name"), tr("Filter by name"), "search")
-        self._status = QComboBox(minimumContentsLength=24)
-        self._status.setAccessibleName(tr("Filter by result"))
+        self._status = combo_box(tr("Filter by result"))
+        self._status.setMinimumContentsLength(24)
         self._name.textChanged.connect(lambda: changed())
         self._status.activated.connect(lambda: changed())
         self.layout = row(self._name, self._status, grow=self._name)

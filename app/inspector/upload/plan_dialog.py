@@ -25,7 +25,7 @@ from app.qt.layouts import STRETCH, column, frame, row
 from app.qt.runner import JobSlot
 from app.qt.text import no_mnemonic, tr, worded
 from app.qt.usage_bar import UsageBar
-from app.qt.widgets import ElidedLabel, Tone, label
+from app.qt.widgets import ElidedLabel, Tone, badge, label
 from app.qt.workspace import Workspace
 
 
@@ -85,8 +85,7 @@ class PlanDialog(Dialog):
         (at_root if self._choices.at_root else in_folder).setChecked(True)
         at_root.toggled.connect(lambda on: self._choose(replace(self._choices, at_root=on)))
         self._effect = label(role="muted")
-        advice = label(tr("Recommended: the folder has its own DUTY.md"), "badge")
-        advice.setProperty("tone", str(Tone.INFO))
+        advice = badge(tr("Recommended: the folder has its own DUTY.md"), Tone.INFO)
         placement = frame(
             column(row(in_folder, at_root, advice, STRETCH, spacing=16), self._effect, spacing=4)
         )

@@ -26,7 +26,7 @@ from app.qt.dialogs import Dialog, Prompt
 from app.qt.layouts import column, frame, row
 from app.qt.runner import Failed, Result
 from app.qt.text import moment, tr, worded
-from app.qt.widgets import Tone, button, label
+from app.qt.widgets import Tone, button, combo_box, label
 from app.qt.workspace import Workspace
 from app.storage.imports import ImportRecord
 
@@ -63,12 +63,10 @@ class ReportDialog(Dialog):
         self._show(report)
 
     def _history(self, records: Sequence[ImportRecord]) -> QComboBox:
-        history = QComboBox()
-        history.setAccessibleName(tr("Earlier uploads"))
+        history = combo_box(tr("Earlier uploads"), 20)
         for record in records:
             names = [paths.printable(Path(source).name) for source in record.sources]
             history.addItem(tr("{time}: {sources}", time=moment(record.at), sources=names), record.id)
-        history.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         history.activated.connect(lambda: self._reopen(history.currentData()))
         return history
 

@@ -6,12 +6,13 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 from app.agent import hosts
 from app.core.scopes import SHARED, Scope
 from app.qt.dialogs import Dialog
+from app.qt.exact_text import ExactText
 from app.qt.text import tr, worded
 from app.qt.widgets import Tone, label
 from app.qt.workspace import Workspace
 from app.storage import connection
 from app.storage.connection import Connection
-from app.ui.agent.parts import ExactText, TeamChoice
+from app.ui.agent.team_choice import TeamChoice
 
 
 class ConnectDialog(Dialog):

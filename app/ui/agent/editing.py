@@ -14,7 +14,7 @@ from app.editor.view import View
 from app.inspector.documents.marks import Marks
 from app.qt.dialogs import Dialog
 from app.qt.diff_view import DiffView
-from app.qt.layouts import column, frame, row
+from app.qt.layouts import card, column, frame, row
 from app.qt.text import tr
 from app.qt.widgets import Tone, label
 from app.qt.workspace import Workspace
@@ -58,7 +58,7 @@ class EditDialog(Dialog):
             bar = frame(row(label(title, "strong"), margins=(12, 6, 12, 8)), "bar")
             splitter.addWidget(frame(column(bar, content, spacing=0, grow=content)))
         splitter.setSizes([10_000, 10_000])
-        self.body.addWidget(frame(column(splitter, margins=(1, 4, 1, 6)), "card"), 1)
+        self.body.addWidget(card(splitter), 1)
 
     def _open(self) -> None:
         review, library, runner = self._review, self._workspace.library, self._workspace.runner

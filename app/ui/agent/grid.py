@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QScrollArea
 
 from app.qt.layouts import STRETCH, column, frame
 from app.qt.text import tr
@@ -40,13 +40,10 @@ class Grid(QScrollArea):
         fields = [
             line_edit(tr("{column}, row {number}", column=title, number=number)) for title in self._titles
         ]
-        before = self.fields[-1][-1] if self.fields else None
         for at, field in enumerate(fields):
             self._grid.addWidget(field, number, at)
             field.textChanged.connect(self._grow)
-            if before:
-                QWidget.setTabOrder(before, field)
-            before = field
+
         self.fields.append(fields)
 
     def _grow(self) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListWidgetItem, QStackedLayout, QWidget
 
 from app.qt import icons
 from app.qt.actions import action
-from app.qt.layouts import column, frame, remembered_splitter
+from app.qt.layouts import card, page_column, remembered_splitter
 from app.qt.picker import DetailList
 from app.qt.text import tooltip, tr, worded
 from app.qt.widgets import Banner, Choice, EmptyState, Tone, label, page_heading
@@ -62,10 +62,9 @@ class InboxPage(QWidget):
         )
         for state in (QWidget(), self._empty, self._splitter):  # The first shows until the list has loaded.
             self._states.addWidget(state)
-        card = frame(column(self._states, margins=(1, 4, 1, 6)), "card")
         subtitle = tr("What agents have proposed. No agent finds a page until you accept it.")
         heading = page_heading(tr("Inbox"), subtitle, self._summary)
-        self.setLayout(column(heading, self.documents, card, spacing=16, margins=24, grow=card))
+        self.setLayout(page_column(heading, self.documents, card(self._states)))
 
     def _load(self) -> None:
         access = self._workspace.library.access

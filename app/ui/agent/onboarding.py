@@ -11,13 +11,13 @@ from app.core.scopes import SHARED, Scope, clean_name
 from app.core.snapshot import Snapshot
 from app.qt import icons
 from app.qt.dialogs import Dialog
+from app.qt.exact_text import ExactText
 from app.qt.layouts import column, frame, row
 from app.qt.text import tr, worded
-from app.qt.widgets import Tone, label
+from app.qt.widgets import Tone, label, titled
 from app.qt.workspace import Workspace
 from app.sync.teams import ensure_team
 from app.ui.agent.grid import Grid
-from app.ui.agent.parts import ExactText
 
 
 class OnboardingWizard(Dialog):
@@ -83,12 +83,8 @@ class OnboardingWizard(Dialog):
         self.about.setPlaceholderText(
             tr("A sentence or two, and anything that an agent must never do by itself.")
         )
-        titles = label(tr("Team"), "strong"), label(tr("What does the team look after?"), "strong")
-        step = frame(
-            column(
-                column(titles[0], self.team, spacing=6), column(titles[1], self.about, spacing=6), spacing=14
-            )
-        )
+        fields = titled(tr("Team"), self.team), titled(tr("What does the team look after?"), self.about)
+        step = frame(column(*fields, spacing=14))
         step.setFocusProxy(self.team)
         return step
 

@@ -14,7 +14,7 @@ from app.qt.diff_view import DiffView
 from app.qt.layouts import STRETCH, column, frame, row
 from app.qt.runner import JobSlot
 from app.qt.text import ago, tr
-from app.qt.widgets import Banner, Choice, ElidedLabel, Tone, button, label, restyle
+from app.qt.widgets import Banner, Choice, ElidedLabel, Tone, badge, button, label, restyle
 from app.qt.workspace import Workspace
 from app.storage.proposals import Proposals
 
@@ -28,7 +28,7 @@ class ProposalPane(QFrame):
         self._loading = JobSlot(workspace.runner, self)
         self.review: Review | None = None
         self._title = ElidedLabel(role="heading")
-        self._fit = label(role="badge")
+        self._fit = badge()
         self._origin = ElidedLabel(role="muted")
         self.evidence = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.banner = Banner()

@@ -11,15 +11,16 @@ from app.agent.rehearsal import Rehearsal, Turn, entrance
 from app.core.messages import Refusal
 from app.core.scopes import Scope
 from app.qt import icons
-from app.qt.layouts import column, frame, remembered_splitter, row
+from app.qt.exact_text import ExactText
+from app.qt.layouts import card, column, frame, page_column, remembered_splitter, row
 from app.qt.picker import Entry, Picker, matching
 from app.qt.runner import JobSlot
 from app.qt.text import tooltip, tr, worded
-from app.qt.widgets import Banner, Choice, ElidedLabel, Tone, button, label, page_heading, restyle
+from app.qt.widgets import Banner, Choice, ElidedLabel, Tone, badge, button, page_heading
 from app.qt.workspace import Workspace
 from app.ui.agent.connect import ConnectDialog
 from app.ui.agent.onboarding import OnboardingWizard
-from app.ui.agent.parts import ExactText, TeamChoice
+from app.ui.agent.team_choice import TeamChoice
 from app.ui.agent.turns import TurnTree, title
 
 _TEAM_KEY = "agent/team"
@@ -42,8 +43,7 @@ class AgentPage(QWidget):
         self.banner = Banner()
         self.summary = ElidedLabel(role="muted")
         self._title = ElidedLabel(role="strong")
-        self._badge = label(role="badge")
-        restyle(self._badge, "tone", Tone.INFO)
+        self._badge = badge(tone=Tone.INFO)
         self._mount_button = button(tr("Mount a team…"), self._pick_team, icon="team")
         self._restart_button = button(tr("Start over"), self._restart, icon="undo")
         self._open_button = button(tr("Open"), self._open, "quiet")
@@ -94,8 +94,7 @@ class AgentPage(QWidget):
         splitter = remembered_splitter(
             self._workspace.layout, "agent/splitter", Qt.Orientation.Horizontal, {self.tree: 340, given: 0}
         )
-        card = frame(column(splitter, margins=(1, 4, 1, 6)), "card")
-        self.setLayout(column(heading, controls, self.banner, card, spacing=16, margins=24, grow=card))
+        self.setLayout(page_column(heading, controls, self.banner, card(splitter)))
 
     def _follow_library(self) -> None:
         if self.isVisible():

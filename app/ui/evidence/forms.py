@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
 from app.agent.evidence.note import default_path, publish_as_person
 from app.agent.evidence.sheet import Question, Sheet, State
@@ -12,7 +12,7 @@ from app.core.changes import Receipt
 from app.qt.dialogs import Dialog
 from app.qt.runner import Result
 from app.qt.text import tr, worded
-from app.qt.widgets import Choice, line_edit
+from app.qt.widgets import Choice, combo_box, line_edit
 from app.qt.workspace import Workspace
 
 
@@ -106,8 +106,7 @@ class PublishForm(Form):
         self._packs = [pack for pack in workspace.overview.packs if pack.can_edit]
         cited = [source.pack_id for question in sheet.questions for source in question.sources]
         self._packs.sort(key=lambda pack: -cited.count(pack.id))
-        self.pack = QComboBox()
-        self.pack.setAccessibleName(tr("Pack"))
+        self.pack = combo_box(tr("Pack"))
         self.pack.addItems([worded(pack.scope.title) for pack in self._packs])
         self.rows.addRow(tr("Pack"), self.pack)
         self.path = self.add_field(tr("Path"), value=default_path(sheet))

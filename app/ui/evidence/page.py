@@ -4,21 +4,23 @@ from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QAction, QShowEvent
-from PySide6.QtWidgets import QComboBox, QListWidgetItem, QStackedLayout, QWidget
+from PySide6.QtWidgets import QListWidgetItem, QStackedLayout, QWidget
 
 from app.agent.evidence.sheet import Question, Sheet, State
 from app.agent.evidence.sheets import Sheets
 from app.core.messages import Refusal
 from app.inspector.citations import show_citation
 from app.qt.actions import menu
-from app.qt.layouts import STRETCH, column, frame, remembered_splitter, row
+from app.qt.layouts import STRETCH, card, column, frame, page_column, remembered_splitter, row
 from app.qt.picker import DetailList
 from app.qt.runner import JobSlot
 from app.qt.text import tooltip, tr, worded
 from app.qt.widgets import (
     Choice,
     EmptyState,
+    badge,
     button,
+    combo_box,
     label,
     line_edit,
     menu_button,
@@ -44,14 +46,12 @@ class EvidencePage(QWidget):
         self._wanted = ""
         self.sheet = Sheet("")
         self.commands = SheetCommands(workspace, self, lambda: self.sheet)
-        self.sheets = QComboBox(minimumContentsLength=20)
-        self.sheets.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.sheets.setAccessibleName(tr("Sheet"))
+        self.sheets = combo_box(tr("Sheet"), 20)
         self.questions = DetailList(tr("Questions"))
         self.new_question = line_edit(tr("Add a question"), tr("Type a question and press Enter"), "plus")
         self.view = QuestionView()
         self._version = label(role="muted")
-        self._counts = {state: label(role="badge") for state in State}
+        self._counts = {state: badge(tone=TONES[state]) for state in State}
         self._lay_out(reports)
         self._connect()
 
@@ -67,8 +67,6 @@ class EvidencePage(QWidget):
 
     def _lay_out(self, reports: QAction) -> None:
         commands = self.commands
-        for state, badge in self._counts.items():
-            badge.setProperty("tone", TONES[state].value)
         self._no_sheet = EmptyState(
             "evidence",
             tr("No evidence sheet yet"),
@@ -97,8 +95,8 @@ class EvidencePage(QWidget):
         )
         tools = [tool_button(each, with_text=True) for each in (commands.recheck, commands.publish)]
         bar = row(self.sheets, self._version, STRETCH, *self._counts.values(), *tools, more, spacing=6)
-        card = frame(column(sides, margins=(1, 4, 1, 6)), "card")
-        self._open_sheet = frame(column(bar, card, spacing=16, grow=card))
+        body = card(sides)
+        self._open_sheet = frame(column(bar, body, spacing=16, grow=body))
         self._states = QStackedLayout()
         for state_widget in (QWidget(), frame(column(self._no_sheet), "card"), self._open_sheet):
             self._states.addWidget(state_widget)
@@ -108,7 +106,7 @@ class EvidencePage(QWidget):
             button(reports.text(), reports.trigger, icon="file-text"),
             button(tr("New sheet"), commands.new.trigger, "primary", "plus"),
         )
-        self.setLayout(column(heading, self._states, spacing=16, margins=24, grow=self._states))
+        self.setLayout(page_column(heading, self._states))
 
     def _connect(self) -> None:
         workspace, view, commands = self._workspace, self.view, self.commands
@@ -165,8 +163,8 @@ class EvidencePage(QWidget):
                 item.setToolTip(tooltip(f"{worded(finding.state.label)}: {question.text}"))
             self.questions.setCurrentRow(min(position, len(sheet.questions) - 1))
         counts = sheet.counts()
-        for state, badge in self._counts.items():
-            badge.setText(tr("{state} {count}", state=state.label, count=counts[state]))
+        for state, counter in self._counts.items():
+            counter.setText(tr("{state} {count}", state=state.label, count=counts[state]))
         self._version.setText(tr("Version {version}", version=sheet.version) if sheet.version else "")
         self.commands.publish.setEnabled(counts[State.VERIFIED] > 0)
         self._show_question()

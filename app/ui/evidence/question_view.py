@@ -9,7 +9,7 @@ from app.agent.evidence.sheet import Fit, Question, Run, Sheet, Source, State
 from app.qt.actions import action
 from app.qt.layouts import STRETCH, column, frame, row
 from app.qt.text import moment, no_mnemonic, tr, worded
-from app.qt.widgets import Banner, Tone, button, label, tool_button
+from app.qt.widgets import Banner, Tone, badge, button, label, tool_button
 
 TONES = {State.TO_CONFIRM: Tone.WARNING, State.CITED: Tone.INFO, State.VERIFIED: Tone.SUCCESS}
 
@@ -66,8 +66,7 @@ class QuestionView(QScrollArea):
 
     def _source(self, source: Source, version: str, decides: bool) -> QFrame:
         cited = source.cited
-        badge = label(tr("Expected") if decides else tr("Also cited"), "badge")
-        badge.setProperty("tone", Tone.INFO.value if decides else "")
+        weight = badge(tr("Expected"), Tone.INFO) if decides else badge(tr("Also cited"))
         expectation = _text(source.expectation, "strong")
         name = tr("{page}, version {version}", page=cited.page, version=cited.version)
         name = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideLeft, 340)
@@ -84,7 +83,7 @@ class QuestionView(QScrollArea):
         is_usable = source.fit(version) in (Fit.APPLIES, Fit.UNSTATED)
         return frame(
             column(
-                row(badge, expectation, grow=expectation),
+                row(weight, expectation, grow=expectation),
                 _text(f"“{source.quote}”"),
                 _text(worded(source.check(version)), "caption" if is_usable else "danger"),
                 row(place, STRETCH, *map(tool_button, tools), spacing=2),
@@ -96,8 +95,11 @@ class QuestionView(QScrollArea):
 
 
 def _run(run: Run) -> QFrame:
-    badge = label(tr("As expected") if run.as_expected else tr("Not as expected"), "badge")
-    badge.setProperty("tone", (Tone.SUCCESS if run.as_expected else Tone.ERROR).value)
+    verdict = (
+        badge(tr("As expected"), Tone.SUCCESS)
+        if run.as_expected
+        else badge(tr("Not as expected"), Tone.ERROR)
+    )
     observed = _text(run.observed, "strong")
     how = tr(
         "{author}, {time}. Conditions: {conditions}",
@@ -105,7 +107,7 @@ def _run(run: Run) -> QFrame:
         time=moment(run.at),
         conditions=run.conditions,
     )
-    lines = (row(badge, observed, grow=observed), _text(run.did), _text(how, "caption"))
+    lines = (row(verdict, observed, grow=observed), _text(run.did), _text(how, "caption"))
     return frame(column(*lines, spacing=6, margins=12), "card")
 
 

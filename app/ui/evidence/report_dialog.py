@@ -8,7 +8,7 @@ from functools import partial
 
 from PySide6.QtCore import QDate, QSignalBlocker, Qt
 from PySide6.QtGui import QTextCharFormat
-from PySide6.QtWidgets import QApplication, QComboBox, QDateEdit, QWidget
+from PySide6.QtWidgets import QApplication, QDateEdit, QWidget
 
 from app.agent.reports.environments import environments_report
 from app.agent.reports.progress import progress_report
@@ -23,7 +23,7 @@ from app.qt.dialogs import Dialog
 from app.qt.latest import Latest
 from app.qt.layouts import STRETCH, column, frame, row
 from app.qt.text import tr, worded
-from app.qt.widgets import Tone
+from app.qt.widgets import Tone, combo_box
 from app.qt.workspace import Workspace
 from app.ui.evidence.files import save_as
 
@@ -49,9 +49,9 @@ class ReportDialog(Dialog):
         self._pack_id = pack_id
         self._drawing: Latest[Report] = Latest(workspace, self, self._show, self._refused)
         self.markdown = ""
-        self.kind = _choice(tr("Report"))
+        self.kind = combo_box(tr("Report"), 12)
         self.kind.addItems([tr("Environments"), tr("Weekly"), tr("Progress")])
-        self.pack, self.place = _choice(tr("Pack")), _choice(tr("Page or folder"), 24)
+        self.pack, self.place = combo_box(tr("Pack"), 12), combo_box(tr("Page or folder"), 24)
         self.start, self.end = _day(tr("From"), usual_start(date.today())), _day(tr("To"), date.today())
         self.pane = EditorPane(workspace.runner)
         self.pane.set_read_only(True)
@@ -164,13 +164,6 @@ class ReportDialog(Dialog):
             {tr("Markdown (*.md)"): "md"},
             lambda _form: markdown,
         )
-
-
-def _choice(name: str, letters: int = 12) -> QComboBox:
-    made = QComboBox(minimumContentsLength=letters)
-    made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    made.setAccessibleName(name)
-    return made
 
 
 def _day(name: str, day: date) -> QDateEdit:

@@ -12,8 +12,8 @@ from app.core.messages import Message
 from app.core.scopes import SHARED, Scope, already_taken
 from app.qt.actions import action
 from app.qt.dialogs import ask
-from app.qt.text import tooltip, tr, worded
-from app.qt.widgets import Choice, Tone
+from app.qt.text import tr, worded
+from app.qt.widgets import Choice, Tone, allow
 from app.qt.workspace import Workspace
 from app.storage.access import Pack
 from app.ui.packs.scope_dialog import ScopeDialog
@@ -45,8 +45,7 @@ class PackCommands(QObject):
             title: str, callback: Callable[[], object], why_not: Message | None, icon: str | None = None
         ) -> QAction:
             offered = action(parent, title, callback, icon=icon)
-            offered.setEnabled(why_not is None)
-            offered.setToolTip(tooltip(worded(why_not)) if why_not else "")
+            allow(offered, why_not)
             return offered
 
         switchable = me.is_admin or any(pack.can_edit for pack in packs)

@@ -1,12 +1,12 @@
 """The first screen: every pack, with filters above and the selection's actions below."""
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QComboBox, QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from app.qt.actions import action, fill, menu
-from app.qt.layouts import STRETCH, column, frame, row
+from app.qt.layouts import STRETCH, card, page_column, row
 from app.qt.text import tr
-from app.qt.widgets import Choice, EmptyState, button, label, line_edit, page_heading
+from app.qt.widgets import Choice, EmptyState, button, combo_box, label, line_edit, page_heading
 from app.qt.workspace import Workspace
 from app.storage.access import Pack
 from app.ui.packs.commands import PackCommands
@@ -24,9 +24,8 @@ class PackListPage(QWidget):
         self.table = PackTable()
         self.text_filter = line_edit(tr("Filter by name"), tr("Filter by name"), "filter")
         self.text_filter.setMaximumWidth(280)
-        self.scope_filter = QComboBox()
+        self.scope_filter = combo_box(tr("Scope"))
         self.scope_filter.setObjectName("scopeFilter")
-        self.scope_filter.setAccessibleName(tr("Scope"))
         self.scope_filter.setMinimumWidth(130)
         for title, scope in zip((tr("All scopes"), tr("Shared"), tr("Team")), ScopeFilter, strict=True):
             self.scope_filter.addItem(title, scope.value)
@@ -84,8 +83,7 @@ class PackListPage(QWidget):
             *self._switch_buttons,
             grow=self.text_filter,
         )
-        card = frame(column(self._states, margins=(1, 4, 1, 6)), "card")
-        self.setLayout(column(heading, filters, card, spacing=16, margins=24, grow=card))
+        self.setLayout(page_column(heading, filters, card(self._states)))
 
     def _connect(self) -> None:
         table, commands = self.table, self._commands

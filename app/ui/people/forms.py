@@ -4,16 +4,16 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QCheckBox, QComboBox, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem, QWidget
 
 from app.core import paths
 from app.core.rights import Role
 from app.core.scopes import MAX_NAME_LENGTH
 from app.qt import theme
 from app.qt.dialogs import Dialog
-from app.qt.layouts import column, row
-from app.qt.text import tooltip, tr, worded
-from app.qt.widgets import Tone, button, label, line_edit
+from app.qt.layouts import row
+from app.qt.text import tr
+from app.qt.widgets import Tone, allow, button, combo_box, label, line_edit, titled
 from app.remote.wire import people
 from app.storage.account import why_not_govern, why_not_unseat
 from app.ui.people.session import Session, as_person, role_title
@@ -30,8 +30,7 @@ class PersonDialog(Dialog):
         self._session, self._person, self._owner = session, person, parent
         self.name = line_edit(tr("Name"))
         self.name.setMaxLength(MAX_NAME_LENGTH)
-        self.role = QComboBox()
-        self.role.setAccessibleName(tr("Role"))
+        self.role = combo_box(tr("Role"))
         for role in reversed(Role):
             if why_not_govern(session.me, role) is None:
                 self.role.addItem(role_title(role), role.value)
@@ -47,9 +46,7 @@ class PersonDialog(Dialog):
         if person:
             self.name.setText(person.name)
             self.role.setCurrentIndex(self.role.findData(person.role.value))
-            if why_not := why_not_unseat(session.me, as_person(person)):
-                self.role.setEnabled(False)
-                self.role.setToolTip(tooltip(worded(why_not)))
+            allow(self.role, why_not_unseat(session.me, as_person(person)))
         self._lay_out()
         self.add_cancel()
         self.add_button(tr("Save") if person else tr("Add"), self._submit, "primary")
@@ -59,14 +56,14 @@ class PersonDialog(Dialog):
         about_roles = tr(
             "Owners and admins manage people and edit the shared pack. Members edit their teams' packs."
         )
-        self.body.addLayout(_field(tr("Name"), self.name))
-        self.body.addLayout(_field(tr("Role"), self.role, label(about_roles, "caption", wrap=True)))
+        self.body.addLayout(titled(tr("Name"), self.name))
+        self.body.addLayout(titled(tr("Role"), self.role, label(about_roles, "caption", wrap=True)))
         if self.teams.count() > _FILTER_FROM:
             narrowing = line_edit(tr("Filter teams"), tr("Filter teams"), "search")
             narrowing.textChanged.connect(self._narrow)
-            self.body.addLayout(_field(tr("Teams"), narrowing, self.teams))
+            self.body.addLayout(titled(tr("Teams"), narrowing, self.teams))
         elif self.teams.count():
-            self.body.addLayout(_field(tr("Teams"), self.teams))
+            self.body.addLayout(titled(tr("Teams"), self.teams))
 
     def _items(self) -> list[QListWidgetItem]:
         return list(map(self.teams.item, range(self.teams.count())))
@@ -97,8 +94,7 @@ class KeyDialog(Dialog):
         text = tr("A key has its holder's rights. Give each computer or agent its own, to revoke it alone.")
         super().__init__(parent, tr("Make a key"), text)
         self._session, self._owner = session, parent
-        self.holder = QComboBox()
-        self.holder.setAccessibleName(tr("Holder"))
+        self.holder = combo_box(tr("Holder"))
         for person in session.roster.people:
             if why_not_govern(session.me, person.role) is None:
                 self.holder.addItem(person.name, person.person_id)
@@ -106,8 +102,8 @@ class KeyDialog(Dialog):
         self.purpose = line_edit(tr("Label"), tr("Such as laptop, or on-call agent"))
         self.purpose.setMaxLength(MAX_NAME_LENGTH)
         self.may_publish = QCheckBox(tr("Agents that use it publish directly, without a review"))
-        self.body.addLayout(_field(tr("Holder"), self.holder))
-        self.body.addLayout(_field(tr("Label"), self.purpose))
+        self.body.addLayout(titled(tr("Holder"), self.holder))
+        self.body.addLayout(titled(tr("Label"), self.purpose))
         self.body.addWidget(self.may_publish)
         self.add_cancel()
         self.add_button(tr("Make key"), self._submit, "primary")
@@ -146,7 +142,3 @@ class NewKeyDialog(Dialog):
 
 def _revealing(parent: QWidget, holder: str) -> Callable[[people.NewKey], None]:
     return lambda new: NewKeyDialog(parent, holder, new.app_key).open()
-
-
-def _field(title: str, *widgets: QWidget) -> QVBoxLayout:
-    return column(label(title, "strong"), *widgets, spacing=4)

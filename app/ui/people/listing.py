@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QHeaderView, QPushButton, QTreeWidget, QTreeWidget
 from app.core import paths
 from app.core.messages import Message
 from app.qt.layouts import STRETCH, column, row
-from app.qt.text import tooltip, tr, worded
-from app.qt.widgets import button, line_edit
+from app.qt.text import tooltip, tr
+from app.qt.widgets import allow, button, line_edit
 
 Item = TypeVar("Item")
 _ID = Qt.ItemDataRole.UserRole
@@ -44,7 +44,7 @@ class Listing(QWidget, Generic[Item]):
         """The tab's main button."""
         made = button(text, run, "primary", "plus")
         self._top.addWidget(made)
-        self._rules.append(lambda: _allow(made, why_not()))
+        self._rules.append(lambda: allow(made, why_not()))
 
     def add_item_command(
         self, text: str, run: Callable[[Item], object], why_not: Callable[[Item], Message | None]
@@ -53,7 +53,7 @@ class Listing(QWidget, Generic[Item]):
 
         def follow() -> None:
             item = self.selected()
-            _allow(made, None if item is None else why_not(item))
+            allow(made, None if item is None else why_not(item))
             made.setEnabled(made.isEnabled() and item is not None)
 
         made = button(text, lambda: (item := self.selected()) is not None and run(item))
@@ -94,8 +94,3 @@ class Listing(QWidget, Generic[Item]):
     def _apply_rules(self) -> None:
         for rule in self._rules:
             rule()
-
-
-def _allow(made: QPushButton, why_not: Message | None) -> None:
-    made.setEnabled(why_not is None)
-    made.setToolTip(tooltip(worded(why_not)) if why_not else "")

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QComboBox, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from app.core.messages import Refusal
 from app.qt.dialogs import Dialog
 from app.qt.text import tr
-from app.qt.widgets import Choice
+from app.qt.widgets import Choice, combo_box
 from app.storage.bindings import Binding
 from app.storage.library import Library
 from app.sync import decisions
@@ -26,8 +26,7 @@ class ConflictDialog(Dialog):
         self._conflicts: list[tuple[Binding, Conflict]] = []
         self._views: dict[Conflict, ConflictView] = {}
         """Kept, so that choices outlast a look at another file."""
-        self.files = QComboBox()
-        self.files.setAccessibleName(tr("File in conflict"))
+        self.files = combo_box(tr("File in conflict"))
         self.files.activated.connect(self._show)
         self._stack = QStackedWidget()
         self.body.addWidget(self.files)

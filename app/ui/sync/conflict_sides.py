@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPixmap, QTextBlockFormat, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QFrame, QLabel, QPlainTextEdit, QStackedWidget
+from PySide6.QtWidgets import QFrame, QLabel, QStackedWidget
 
 from app.core.content import BOM, LINE_END
 from app.qt import theme
+from app.qt.exact_text import ExactText
 from app.qt.layouts import column, frame, row
 from app.qt.text import tr
 from app.qt.widgets import ElidedLabel, button
@@ -19,9 +20,7 @@ class Side(QFrame):
     def __init__(self, title: str, verb: str = "", chosen: Callable[[], object] = lambda: None) -> None:
         super().__init__()
         self.title = ElidedLabel(title, "strong")
-        self.text = QPlainTextEdit(readOnly=True, tabChangesFocus=True, undoRedoEnabled=False)
-        self.text.setAccessibleName(title)
-        self.text.setFont(theme.monospace())
+        self.text = ExactText(title)
         self._picture = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
         self._picture.setAccessibleName(title)
         self._stack = QStackedWidget()

@@ -8,9 +8,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from app.core.messages import Refusal
 from app.qt.dialogs import Dialog
-from app.qt.layouts import column
 from app.qt.text import tr
-from app.qt.widgets import Choice, label, line_edit
+from app.qt.widgets import Choice, label, line_edit, titled
 from app.remote.errors import INSECURE
 from app.sync.status import KEY_VARIABLE
 from app.ui.sync.service import SyncService
@@ -33,10 +32,8 @@ class ConnectDialog(Dialog):
         if os.environ.get(KEY_VARIABLE):
             self.key.setEnabled(False)
             hint = tr("The key is taken from DUTYPACK_APP_KEY.")
-        self.body.addLayout(column(label(tr("Address"), "strong"), self.address, spacing=6))
-        self.body.addLayout(
-            column(label(tr("Key"), "strong"), self.key, label(hint, "caption", wrap=True), spacing=6)
-        )
+        self.body.addLayout(titled(tr("Address"), self.address))
+        self.body.addLayout(titled(tr("Key"), self.key, label(hint, "caption", wrap=True)))
         self.body.addStretch(1)
         self.add_cancel()
         self.add_button(tr("Connect"), self._submit, "primary")

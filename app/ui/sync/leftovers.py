@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QDialog, QWidget
 
 from app.core.messages import Code
-from app.qt.layouts import column
+from app.qt.layouts import clear, column
 from app.qt.text import tr, worded
 from app.qt.widgets import Banner, Choice, Tone
 from app.remote.errors import UNAUTHORIZED
@@ -35,9 +35,7 @@ class Leftovers(QWidget):
         if (shown := ([entry[:2] for entry in entries], questions)) == self._shown:
             return
         self._shown = shown
-        while (item := self._banners.takeAt(0)) and (stale := item.widget()):
-            stale.hide()
-            stale.deleteLater()
+        clear(self._banners)
         for text, tone, choices in entries:
             self._banners.addWidget(banner := Banner())
             banner.say(text, tone, *choices)

@@ -4,9 +4,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from app.qt.layouts import STRETCH, column, frame, row
+from app.qt.layouts import STRETCH, clear, column, frame, row
 from app.qt.text import tr, worded
-from app.qt.widgets import ElidedLabel, button, label
+from app.qt.widgets import ElidedLabel, button, label, titled
 from app.qt.workspace import Workspace
 from app.sync import review
 from app.ui.sync import wording
@@ -36,12 +36,11 @@ class SyncSettingsPage(QWidget):
         link_hint = tr(
             "To keep a pack in step with a folder, such as a Git checkout, choose Link a folder in its menu."
         )
-        sections = (
-            (tr("Server"), self._server, row(self._connect, *self._while_connected, STRETCH)),
-            (tr("Review"), self.review, label(review_hint, "caption", wrap=True)),
-            (tr("Linked folders"), self._links, label(link_hint, "caption", wrap=True)),
+        parts = (
+            titled(tr("Server"), self._server, row(self._connect, *self._while_connected, STRETCH)),
+            titled(tr("Review"), self.review, label(review_hint, "caption", wrap=True)),
+            titled(tr("Linked folders"), self._links, label(link_hint, "caption", wrap=True)),
         )
-        parts = (column(label(title, "strong"), *rest, spacing=6) for title, *rest in sections)
         self.setLayout(column(*parts, Leftovers(service), STRETCH, spacing=18))
         workspace.runner.run(self, partial(review.is_on, workspace.library), self.review.setChecked)
         service.changed.connect(self._show)
@@ -64,9 +63,7 @@ class SyncSettingsPage(QWidget):
         if (listed := [(pack.scope, folder) for pack, folder in links]) == self._listed:
             return
         self._listed = listed
-        while (item := self._links.takeAt(0)) and (stale := item.widget()):
-            stale.hide()
-            stale.deleteLater()
+        clear(self._links)
         for pack, folder in links:
             place = ElidedLabel(folder, "muted")
             unlink = button(tr("Unlink"), partial(self._service.errands(None).unlink, pack.id), "quiet")
