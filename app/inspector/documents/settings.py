@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QHideEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
 
 from app.core.messages import Refusal
@@ -10,7 +10,7 @@ from app.importing.distilling.endpoint import DEFAULT_CONTEXT_TOKENS, Endpoint, 
 from app.inspector.documents.task import Task
 from app.qt.layouts import STRETCH, column, row
 from app.qt.text import tr, worded
-from app.qt.widgets import Banner, Tone, button, label, line_edit
+from app.qt.widgets import Banner, Tone, button, combo_box, label, line_edit
 from app.qt.workspace import Workspace
 
 _CONTEXT_SIZES = [2048 << doubling for doubling in range(7)]
@@ -27,8 +27,7 @@ class ModelSettingsPage(QWidget):
         self.model = QComboBox(editable=True)
         self.model.setAccessibleName(tr("Model"))
         self.model.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
-        self.context = QComboBox()
-        self.context.setAccessibleName(tr("Context size"))
+        self.context = combo_box(tr("Context size"))
         for tokens in _CONTEXT_SIZES:
             self.context.addItem(tr("{count:,} tokens", count=tokens), tokens)
         self.banner = Banner()
@@ -42,7 +41,10 @@ class ModelSettingsPage(QWidget):
         if field := self.model.lineEdit():
             field.editingFinished.connect(self._save)
         self.setEnabled(False)  # Until it shows what is stored, so that it cannot save blanks over it.
-        workspace.runner.run(self, self._settings.load, self._fill)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """The settings and the review screen each have this page, so the other may have changed it."""
+        self._workspace.runner.run(self, self._settings.load, self._fill)
 
     def _lay_out(self) -> None:
         form = QGridLayout()

@@ -4,17 +4,18 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from app.core import paths
 from app.core.messages import Refusal
 from app.importing.reader import decoded
 from app.importing.walk import Entry
-from app.qt import theme
 from app.qt.dialogs import Dialog
+from app.qt.exact_text import ExactText
 from app.qt.layouts import row
+from app.qt.runner import JobSlot
 from app.qt.text import tr
-from app.qt.widgets import Tone
+from app.qt.widgets import Tone, combo_box
 from app.qt.workspace import Workspace
 
 _PREVIEW_CHARACTERS = 4000
@@ -31,22 +32,16 @@ class EncodingDialog(Dialog):
         """`chosen` gets the names of the files that can be read in the encoding, and the encoding."""
         text = tr("Pick the encoding in which the text reads correctly. The pack gets it as UTF-8.")
         super().__init__(parent, tr("Choose an encoding"), text, width=640)
-        self._workspace = workspace
+        self._decoding = JobSlot(workspace.runner, self, slow=True)
         self._entries = entries
         self._chosen = chosen
         self._previews: dict[str, str] = {}
-        self.files = QComboBox(minimumContentsLength=20)
-        self.files.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.files.setAccessibleName(tr("File to preview"))
+        self.files = combo_box(tr("File to preview"), 20)
         self.files.addItems([paths.printable(name) for name in entries])
-        self.encodings = QComboBox()
-        self.encodings.setAccessibleName(tr("Encoding"))
+        self.encodings = combo_box(tr("Encoding"))
         for encoding, title in _encodings().items():
             self.encodings.addItem(title, encoding)
-        self.preview = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self.preview.setAccessibleName(tr("Preview"))
-        self.preview.setProperty("role", "field")
-        self.preview.setFont(theme.monospace())
+        self.preview = ExactText(tr("Preview"), "field")
         self.body.addLayout(row(self.files, self.encodings, grow=self.files))
         self.body.addWidget(self.preview, 1)
         self.add_cancel()
@@ -58,21 +53,18 @@ class EncodingDialog(Dialog):
         self._decode()
 
     def _decode(self) -> None:
-        encoding = self.encodings.currentData()
         self._go.setEnabled(False)
-        work = partial(_previews, self._entries, encoding)
-        self._workspace.runner.run(self, work, partial(self._decoded, encoding), slow=True)
+        self._decoding.run(partial(_previews, self._entries, self.encodings.currentData()), self._decoded)
 
-    def _decoded(self, encoding: str, previews: dict[str, str]) -> None:
-        if encoding == self.encodings.currentData():
-            self._previews = previews
-            self._go.setEnabled(bool(previews))
-            self._go.setText(tr("Upload {count:# file|# files}", count=len(previews)))
-            self._show_preview()
+    def _decoded(self, previews: dict[str, str]) -> None:
+        self._previews = previews
+        self._go.setEnabled(bool(previews))
+        self._go.setText(tr("Upload {count:# file|# files}", count=len(previews)))
+        self._show_preview()
 
     def _show_preview(self) -> None:
         preview = self._previews.get(list(self._entries)[self.files.currentIndex()])
-        self.preview.setPlainText(preview or "")
+        self.preview.show_text(preview or "")
         if preview is None:
             self.banner.say(tr("This file is not text in that encoding, so it stays out."), Tone.WARNING)
         else:

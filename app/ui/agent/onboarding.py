@@ -10,14 +10,14 @@ from app.core.messages import Refusal
 from app.core.scopes import SHARED, Scope, clean_name
 from app.core.snapshot import Snapshot
 from app.qt import icons
-from app.qt.dialogs import Dialog, ask
+from app.qt.dialogs import Dialog
+from app.qt.exact_text import ExactText
 from app.qt.layouts import column, frame, row
 from app.qt.text import tr, worded
-from app.qt.widgets import Choice, Tone, label
+from app.qt.widgets import Tone, label, titled
 from app.qt.workspace import Workspace
 from app.sync.teams import ensure_team
 from app.ui.agent.grid import Grid
-from app.ui.agent.parts import ExactText
 
 
 class OnboardingWizard(Dialog):
@@ -61,12 +61,10 @@ class OnboardingWizard(Dialog):
         self.resize(860, 460)
         self._go_to(0)
 
-    def reject(self) -> None:
+    def question_before_closing(self) -> tuple[str, str] | None:
         if any(self._first_pack().answers):
-            discard = Choice(tr("Discard"), super().reject, "danger")
-            ask(self, tr("Discard your answers?"), tr("Nothing has been saved yet."), discard)
-        else:
-            super().reject()
+            return tr("Discard your answers?"), tr("Nothing has been saved yet.")
+        return None
 
     def _team_step(self) -> QWidget:
         overview = self._workspace.overview
@@ -85,12 +83,8 @@ class OnboardingWizard(Dialog):
         self.about.setPlaceholderText(
             tr("A sentence or two, and anything that an agent must never do by itself.")
         )
-        titles = label(tr("Team"), "strong"), label(tr("What does the team look after?"), "strong")
-        step = frame(
-            column(
-                column(titles[0], self.team, spacing=6), column(titles[1], self.about, spacing=6), spacing=14
-            )
-        )
+        fields = titled(tr("Team"), self.team), titled(tr("What does the team look after?"), self.about)
+        step = frame(column(*fields, spacing=14))
         step.setFocusProxy(self.team)
         return step
 
@@ -189,14 +183,9 @@ class OnboardingWizard(Dialog):
         def create() -> tuple[str, Receipt]:
             return first_pack.create(library, scope or ensure_team(library, first_pack.team))
 
-        def failed(refusal: Refusal) -> None:
-            self._next_button.setEnabled(True)
-            self.show_refusal(refusal)
-
-        self._next_button.setEnabled(False)
-        self._workspace.runner.run(
-            self, create, self._created, failed, slow=True
-        )  # A new team may ask the server.
+        self.wait_for_answer()
+        # A new team may ask the server.
+        self._workspace.runner.run(self, create, self._created, self.show_refusal, slow=True)
 
     def _created(self, result: tuple[str, Receipt]) -> None:
         (pack_id, receipt), workspace = result, self._workspace

@@ -4,19 +4,23 @@ from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QAction, QShowEvent
-from PySide6.QtWidgets import QComboBox, QListWidgetItem, QStackedLayout, QWidget
+from PySide6.QtWidgets import QListWidgetItem, QStackedLayout, QWidget
 
 from app.agent.evidence.sheet import Question, Sheet, State
 from app.agent.evidence.sheets import Sheets
+from app.core.messages import Refusal
 from app.inspector.citations import show_citation
 from app.qt.actions import menu
-from app.qt.layouts import STRETCH, column, frame, remembered_splitter, row
+from app.qt.layouts import STRETCH, card, column, frame, page_column, remembered_splitter, row
 from app.qt.picker import DetailList
+from app.qt.runner import JobSlot
 from app.qt.text import tooltip, tr, worded
 from app.qt.widgets import (
     Choice,
     EmptyState,
+    badge,
     button,
+    combo_box,
     label,
     line_edit,
     menu_button,
@@ -38,17 +42,16 @@ class EvidencePage(QWidget):
         self._workspace = workspace
         self._sheets = Sheets(workspace.library)
         self._searching = Searching(workspace, self)
+        self._loading = JobSlot(workspace.runner, self)
         self._wanted = ""
         self.sheet = Sheet("")
         self.commands = SheetCommands(workspace, self, lambda: self.sheet)
-        self.sheets = QComboBox(minimumContentsLength=20)
-        self.sheets.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.sheets.setAccessibleName(tr("Sheet"))
+        self.sheets = combo_box(tr("Sheet"), 20)
         self.questions = DetailList(tr("Questions"))
         self.new_question = line_edit(tr("Add a question"), tr("Type a question and press Enter"), "plus")
         self.view = QuestionView()
         self._version = label(role="muted")
-        self._counts = {state: label(role="badge") for state in State}
+        self._counts = {state: badge(tone=TONES[state]) for state in State}
         self._lay_out(reports)
         self._connect()
 
@@ -64,8 +67,6 @@ class EvidencePage(QWidget):
 
     def _lay_out(self, reports: QAction) -> None:
         commands = self.commands
-        for state, badge in self._counts.items():
-            badge.setProperty("tone", TONES[state].value)
         self._no_sheet = EmptyState(
             "evidence",
             tr("No evidence sheet yet"),
@@ -94,8 +95,8 @@ class EvidencePage(QWidget):
         )
         tools = [tool_button(each, with_text=True) for each in (commands.recheck, commands.publish)]
         bar = row(self.sheets, self._version, STRETCH, *self._counts.values(), *tools, more, spacing=6)
-        card = frame(column(sides, margins=(1, 4, 1, 6)), "card")
-        self._open_sheet = frame(column(bar, card, spacing=16, grow=card))
+        body = card(sides)
+        self._open_sheet = frame(column(bar, body, spacing=16, grow=body))
         self._states = QStackedLayout()
         for state_widget in (QWidget(), frame(column(self._no_sheet), "card"), self._open_sheet):
             self._states.addWidget(state_widget)
@@ -105,7 +106,7 @@ class EvidencePage(QWidget):
             button(reports.text(), reports.trigger, icon="file-text"),
             button(tr("New sheet"), commands.new.trigger, "primary", "plus"),
         )
-        self.setLayout(column(heading, self._states, spacing=16, margins=24, grow=self._states))
+        self.setLayout(page_column(heading, self._states))
 
     def _connect(self) -> None:
         workspace, view, commands = self._workspace, self.view, self.commands
@@ -132,14 +133,12 @@ class EvidencePage(QWidget):
         def read() -> tuple[list[str], Sheet | None]:
             with self._workspace.library.database.read():
                 names = self._sheets.names()
-                return sorted(names), self._sheets.get(
-                    wanted if wanted in names else names[0]
-                ) if names else None
+                if not names:
+                    return [], None
+                return sorted(names), self._sheets.get(wanted if wanted in names else names[0])
 
         if self.isVisible():
-            self._workspace.runner.run(
-                self, read, lambda found: self._show(*found) if wanted == self._wanted else None
-            )
+            self._loading.run(read, lambda found: self._show(*found))
 
     def _show(self, names: list[str], sheet: Sheet | None) -> None:
         self._states.setCurrentIndex(2 if sheet else 1)
@@ -164,8 +163,8 @@ class EvidencePage(QWidget):
                 item.setToolTip(tooltip(f"{worded(finding.state.label)}: {question.text}"))
             self.questions.setCurrentRow(min(position, len(sheet.questions) - 1))
         counts = sheet.counts()
-        for state, badge in self._counts.items():
-            badge.setText(tr("{state} {count}", state=state.label, count=counts[state]))
+        for state, counter in self._counts.items():
+            counter.setText(tr("{state} {count}", state=state.label, count=counts[state]))
         self._version.setText(tr("Version {version}", version=sheet.version) if sheet.version else "")
         self.commands.publish.setEnabled(counts[State.VERIFIED] > 0)
         self._show_question()
@@ -178,6 +177,13 @@ class EvidencePage(QWidget):
             self.view.show_question(self.sheet, self._question)
 
     def _add_question(self) -> None:
-        if text := self.new_question.text().strip():
+        field = self.new_question
+
+        def refused(refusal: Refusal) -> None:
+            field.setText(field.text() or text)
+            self._workspace.report(refusal)
+
+        if text := field.text().strip():
+            field.clear()  # At once, since the next question may be typed straight away.
             add = partial(self._sheets.ask, self.sheet.name, [("", text)])
-            self._workspace.change(self, add, lambda _sheet: self.new_question.clear())
+            self._workspace.change(self, add, failed=refused)

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QComboBox, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from app.core.messages import Refusal
 from app.qt.dialogs import Dialog
-from app.qt.text import tr, worded
-from app.qt.widgets import Choice, Tone
+from app.qt.text import tr
+from app.qt.widgets import Choice, combo_box
 from app.storage.bindings import Binding
 from app.storage.library import Library
 from app.sync import decisions
@@ -26,8 +26,7 @@ class ConflictDialog(Dialog):
         self._conflicts: list[tuple[Binding, Conflict]] = []
         self._views: dict[Conflict, ConflictView] = {}
         """Kept, so that choices outlast a look at another file."""
-        self.files = QComboBox()
-        self.files.setAccessibleName(tr("File in conflict"))
+        self.files = combo_box(tr("File in conflict"))
         self.files.activated.connect(self._show)
         self._stack = QStackedWidget()
         self.body.addWidget(self.files)
@@ -42,6 +41,11 @@ class ConflictDialog(Dialog):
     def view(self) -> ConflictView | None:
         view = self._stack.currentWidget()
         return view if isinstance(view, ConflictView) else None
+
+    def question_before_closing(self) -> tuple[str, str] | None:
+        if any(self._views[each].is_begun for _, each in self._conflicts if each in self._views):
+            return tr("Discard your edits?"), tr("The conflict stays until you settle it.")
+        return None
 
     def _load(self) -> None:
         self.banner.hide()
@@ -87,7 +91,7 @@ class ConflictDialog(Dialog):
 
     def _refused(self, refusal: Refusal) -> None:
         self._update()
-        self.banner.say(worded(refusal.message), Tone.ERROR, Choice(tr("Look again"), self._load))
+        self.show_refusal(refusal, Choice(tr("Look again"), self._load))
 
 
 def _compared(library: Library, pack_id: str) -> list[tuple[Binding, Conflict]]:
