@@ -12,20 +12,52 @@ from app.search.meaning import Likeness
 from app.search.ranking import Ranked
 from app.search.results import Hit, ImageMatch, Mask
 from app.search.shelf import Document, Selection
-from app.search.snippets import Excerpter, Place
+from app.search.snippets import Excerpter, Place, Reading
 from app.storage.access import Pack
 from app.storage.library import Library
 from app.storage.secrets import HarmlessMarks
 
+_MOST_REMEMBERED_CHARACTERS = 4_000_000
 
-class Masker:
-    """Keeps likely secrets out of every hit. Few pages hold one, and each is scanned once to find out."""
 
-    def __init__(self, library: Library) -> None:
+class Reader:
+    """Gives pages with their likely secrets masked. Each key that is typed finds much the same ones."""
+
+    def __init__(self, index: IndexDatabase, library: Library) -> None:
+        self._index = index
         self._marks = HarmlessMarks(library.trusted().access)
         self._clean: set[str] = set()
+        self._readings: dict[Document, Reading] = {}
+        self._characters = 0
 
-    def without_secrets(self, document: Document, text: str) -> str:
+    def read(self, document: Document, selection: Selection, mask: Mask | None) -> Reading:
+        stored = self._readings.get(document) or self._stored(document)
+        text = stored.text
+        masked = mask(document.pack_id, document.path, text) if mask else self._masked(document, text)
+        if masked == text:
+            return stored
+        # Masking moves everything and may touch a heading, so the page is cut anew.
+        targets = Targets(selection.by_path[document.pack_id])
+        cut = outline(document.path, masked, scan(masked, document.path, targets))
+        sql = "SELECT text, place FROM chunks JOIN passages ON id = passage WHERE document = ?"
+        chunks = dict(self._index.rows(sql, document.id))
+        places = (Place(each.start, each.end, each.heading, chunks.get(each.text)) for each in cut.chunks)
+        return Reading(masked, places, cut.title, is_markdown=stored.is_markdown)
+
+    def _stored(self, document: Document) -> Reading:
+        text = self._index.value("SELECT text FROM contents WHERE document = ?", document.id)
+        rows = self._index.rows(
+            "SELECT start, end, heading, place FROM chunks WHERE document = ?", document.id
+        )
+        if self._characters > _MOST_REMEMBERED_CHARACTERS:
+            self._readings, self._characters = {}, 0
+        self._characters += len(text)
+        reading = Reading(
+            text, map(Place._make, rows), document.title, is_markdown=paths.is_markdown(document.path)
+        )
+        return self._readings.setdefault(document, reading)
+
+    def _masked(self, document: Document, text: str) -> str:
         if document.checksum in self._clean:
             return text
         if secrets.find(text):
@@ -36,28 +68,27 @@ class Masker:
 
 @dataclass(frozen=True)
 class HitMaker:
-    index: IndexDatabase
+    reader: Reader
     selection: Selection
     packs: Mapping[str, Pack]
     likenesses: Mapping[int, Likeness]
     excerpter: Excerpter
-    masker: Masker
     mask: Mask | None
 
     def hit(self, ranked: Ranked) -> Hit:
         page, source = self.selection.documents[ranked.page], self.selection.documents[ranked.source]
-        title, text, places = self._visible(page)
+        reading = self.reader.read(page, self.selection, self.mask)
         image = None
         if source.is_image:
-            _, recognised, _ = self._visible(source)
+            recognised = self.reader.read(source, self.selection, self.mask).text
             image = ImageMatch(source.path, source.checksum, recognised)
-            excerpt = self.excerpter.excerpt(recognised, [])
+            excerpt = self.excerpter.excerpt(source.id, Reading(recognised), {})
             line = next(each.line for each in self.selection.showings[source.id] if each.page == page.id)
-            heading = _heading_above(line, text, places)
+            above = reading.place_above(Lines(reading.text).start(line - 1))
+            heading = above.heading if above else ""
         else:
-            excerpt = self.excerpter.excerpt(
-                text, places, title=title, is_markdown=paths.is_markdown(page.path)
-            )
+            likeness = self.likenesses.get(page.id)
+            excerpt = self.excerpter.excerpt(page.id, reading, likeness.cosines if likeness else {})
             line, heading = excerpt.line, excerpt.heading
         return Hit(
             pack_id=page.pack_id,
@@ -65,7 +96,7 @@ class HitMaker:
             page_id=page.page_id,
             path=page.path,
             checksum=page.checksum,
-            title=title or paths.name(page.path),
+            title=reading.title or paths.name(page.path),
             heading=heading,
             line=line,
             snippet=excerpt.text,
@@ -75,42 +106,3 @@ class HitMaker:
             updated_at=page.updated_at,
             image=image,
         )
-
-    def _visible(self, document: Document) -> tuple[str, str, list[Place]]:
-        """A document's title, text and chunks, as the caller may see them."""
-        text: str = self.index.value("SELECT text FROM contents WHERE document = ?", document.id)
-        likeness = self.likenesses.get(document.id)
-        cosines = (
-            dict(zip(likeness.places.tolist(), likeness.cosines.tolist(), strict=True)) if likeness else {}
-        )
-        if self.mask:
-            masked = self.mask(document.pack_id, document.path, text)
-        else:
-            masked = self.masker.without_secrets(document, text)
-        if masked == text:
-            rows = self.index.rows(
-                "SELECT place, start, end, heading FROM chunks WHERE document = ?", document.id
-            )
-            return (
-                document.title,
-                text,
-                [Place(start, end, heading, cosines.get(place, 0.0)) for place, start, end, heading in rows],
-            )
-        # Masking moves everything and may touch a heading, so the page is cut anew.
-        targets = Targets(self.selection.by_path[document.pack_id])
-        cut = outline(document.path, masked, scan(masked, document.path, targets))
-        rows = self.index.rows(
-            "SELECT place, text FROM chunks JOIN passages ON id = passage WHERE document = ?", document.id
-        )
-        by_text = {passage: cosines.get(place, 0.0) for place, passage in rows}
-        return (
-            cut.title,
-            masked,
-            [Place(each.start, each.end, each.heading, by_text.get(each.text, 0.0)) for each in cut.chunks],
-        )
-
-
-def _heading_above(line: int, text: str, places: list[Place]) -> str:
-    offset = Lines(text).start(line - 1)
-    above = [place for place in places if place.start <= offset]
-    return max(above, key=lambda place: place.start).heading if above else ""

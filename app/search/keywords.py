@@ -49,11 +49,12 @@ class KeywordIndex:
         self._frequencies: dict[str, list[int]] = {}
         self._labels = 0
         self._label_counts: dict[str, int] = {}
+        self._label_weights: dict[str, dict[str, float]] = {}
 
     def follow(self, state: object) -> None:
         """Forget what was counted if the index is no longer in this state."""
-        if state != self._state or len(self._frequencies) > _MOST_REMEMBERED_TERMS:
-            self._state, self._frequencies, self._label_counts = state, {}, {}
+        if state != self._state or len(self._frequencies) + len(self._label_counts) > _MOST_REMEMBERED_TERMS:
+            self._state, self._frequencies, self._label_counts, self._label_weights = state, {}, {}, {}
             self._labels = self._index.value("SELECT count(*) FROM labels")
             self._sizes = [self._index.value(f"SELECT count(*) FROM {table}_docsize") for table in _TABLES]
 
@@ -127,16 +128,19 @@ class KeywordIndex:
             target = selection.by_path[pack_id].get(path)
             if target is None or target not in selection.documents:
                 continue
-            label = {term: self._label_rarity(term) for term in body.split()}
+            label = self._weighed(body)
             matched = sum(weight for term, weight in label.items() if term in asked or term.startswith(begun))
             scores = found.named if source == target else found.pointed_at
             scores[target] = max(scores[target], matched * matched / (sum(label.values()) + 2))
             if source != target and typed <= label.keys():
                 found.pointers.add((source, target))
 
-    def _label_rarity(self, term: str) -> float:
-        """Among labels, where "overview" is common however rare it is in pages."""
-        return _rarity(self._label_frequency(term), self._labels)
+    def _weighed(self, label: str) -> dict[str, float]:
+        """Each term's rarity among labels, where "overview" is common however rare it is in pages."""
+        if label not in self._label_weights:
+            weights = {term: _rarity(self._label_frequency(term), self._labels) for term in label.split()}
+            self._label_weights[label] = weights
+        return self._label_weights[label]
 
     def _label_frequency(self, term: str) -> int:
         if term not in self._label_counts:

@@ -1,9 +1,10 @@
 """The vector evidence for a query: a scan of all sketches, then exact distances for the likeliest pages."""
 
 import json
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import chain, pairwise, zip_longest
+from itertools import chain, zip_longest
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -30,8 +31,8 @@ class Likeness:
     """A soft maximum of the cosines of a document's chunks."""
     closeness: float
     """1 where a chunk is just close enough to count as a match, 0 for nothing in common."""
-    places: NDArray[np.int64]
-    cosines: NDArray[np.float64]
+    cosines: dict[int, float]
+    """By chunk."""
 
 
 class Interpreter:
@@ -62,33 +63,36 @@ class Interpreter:
         self, index: IndexDatabase, documents: list[int], query: Vector, handicap: float
     ) -> dict[int, Likeness]:
         rows = index.rows(
-            """SELECT document, place, passage, 1 - vec_distance_cosine(vector, ?) - is_heading * ?
+            """SELECT document, place, 1 - vec_distance_cosine(vector, ?) - is_heading * ?
                FROM chunks CROSS JOIN vectors USING (passage)
-               WHERE document IN (SELECT value FROM json_each(?)) ORDER BY document, place""",
+               WHERE document IN (SELECT value FROM json_each(?))""",
             *(query.tobytes(), handicap, json.dumps(documents)),
         )
-        owners, places, passages, cosines = map(np.array, zip(*rows, strict=True))
-        starts = np.flatnonzero(np.diff(owners, prepend=-1))
-        similarities = np.log(np.add.reduceat(np.exp(cosines * _SHARPNESS), starts)) / _SHARPNESS
-        spans = [slice(*span) for span in pairwise([*starts.tolist(), len(rows)])]
-        nearest = [int(passages[span][cosines[span].argmax()]) for span in spans]
+        cosines: dict[int, dict[int, float]] = {document: {} for document in documents}
+        for document, place, cosine in rows:
+            cosines[document][place] = cosine
+        nearest = [(document, max(each, key=each.__getitem__)) for document, each in cosines.items()]
         return {
-            document: Likeness(similarity, closeness, places[span], cosines[span])
-            for document, similarity, closeness, span in zip(
-                documents, similarities.tolist(), self._closeness(index, nearest, query), spans, strict=True
+            document: Likeness(_soft_maximum(each.values()), closeness, each)
+            for (document, each), closeness in zip(
+                cosines.items(), self._closeness(index, nearest, query), strict=True
             )
         }
 
-    def _closeness(self, index: IndexDatabase, passages: list[int], query: Vector) -> list[float]:
+    def _closeness(self, index: IndexDatabase, chunks: list[tuple[int, int]], query: Vector) -> list[float]:
         stored = index.rows(
-            "SELECT vector FROM json_each(?) CROSS JOIN vectors ON passage = value ORDER BY key",
-            json.dumps(passages),
+            """SELECT vector FROM json_each(?)
+               CROSS JOIN chunks ON document = value ->> 0 AND place = value ->> 1
+               CROSS JOIN vectors USING (passage) ORDER BY key""",
+            json.dumps(chunks),
         )
-        vectors = np.frombuffer(b"".join(vector for (vector,) in stored), np.float32).reshape(
-            len(passages), -1
-        )
+        vectors = np.frombuffer(b"".join(vector for (vector,) in stored), np.float32).reshape(len(chunks), -1)
         cosines = (_unit(vectors - self._noise) * _unit(query - self._noise)).sum(axis=1)
         return [float(cosine) / self.model.match_cosine for cosine in cosines]
+
+
+def _soft_maximum(cosines: Iterable[float]) -> float:
+    return math.log(sum([math.exp(cosine * _SHARPNESS) for cosine in cosines])) / _SHARPNESS
 
 
 def _heading_handicap(query: Query) -> float:

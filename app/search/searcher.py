@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from app.core.messages import Refusal
 from app.search import ranking
-from app.search.hits import HitMaker, Masker
+from app.search.hits import HitMaker, Reader
 from app.search.index import documents, vectors
 from app.search.index.database import IndexDatabase
 from app.search.keywords import KeywordIndex
@@ -38,7 +38,7 @@ class Searcher(AbstractContextManager["Searcher"]):
         self._library = library
         self._trusted = library.trusted()
         self._index = IndexDatabase(library.home)
-        self._masker = Masker(library)
+        self._reader = Reader(self._index, library)
         self._shelf = Shelf(self._index)
         self._keywords = KeywordIndex(self._index)
         self._interpreter: Interpreter | None = None
@@ -125,7 +125,7 @@ class Searcher(AbstractContextManager["Searcher"]):
             alike = meaning.interpreter.compare(self._index, selection, query, vector, points, limit)
         evidence = ranking.Evidence(query, selection, keywords, exact, points, alike)
         ranked, weak = ranking.shortlist(evidence, limit)
-        maker = HitMaker(self._index, selection, packs, alike, Excerpter(query, keywords), self._masker, mask)
+        maker = HitMaker(self._reader, selection, packs, alike, Excerpter(query, keywords), mask)
         by_meaning = meaning is not None
         return Results(
             [maker.hit(each) for each in ranked], weak, by_meaning, by_meaning and selection.behind

@@ -2,14 +2,14 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import accumulate, islice
 from operator import attrgetter
 from typing import NamedTuple
 
 from app.core import front_matter
-from app.core.content import BOM
+from app.core.content import BOM, LINE_END
 from app.search import tokens
 from app.search.chunks.outline import tidy
 from app.search.chunks.prose import plain
@@ -28,13 +28,38 @@ _WORD_REST = re.compile("(?<=[A-Z]{2})[A-Z]+(?![a-z])|[a-z]*")
 _STRETCH = re.compile(r"[^\s\ufeff][^\r\n]{0,600}(?:\w{1,100})?")
 _BULLET = re.compile(r"^(?:[-*+] |\| ?)", re.M)
 
+Needles = Mapping[str, float]
+"""What to look for and how much it is worth, the most telling first."""
+
 
 class Place(NamedTuple):
     start: int
     end: int
     heading: str
-    cosine: float = 0.0
-    """0 if it is not known."""
+    chunk: int | None = None
+    """Its number in the index, if the index holds this very text."""
+
+
+class Reading:
+    """A page as any query looks through it."""
+
+    def __init__(
+        self, text: str, places: Iterable[Place] = (), title: str = "", *, is_markdown: bool = False
+    ) -> None:
+        self.text, self.title, self.is_markdown = text, title, is_markdown
+        self.folded = _folded(text)
+        self.body = front_matter.body_start(text) if is_markdown else 0
+        self.places = sorted((each for each in places if each.end > self.body), key=attrgetter("start"))
+        self.by_chunk = {each.chunk: each for each in self.places if each.chunk is not None}
+        self._starts = [each.start for each in self.places]
+
+    def place_above(self, offset: int) -> Place | None:
+        """The last one that starts there or before."""
+        return self.places[count - 1] if (count := bisect_right(self._starts, offset)) else None
+
+    def section_end(self, offset: int, heading: str) -> int:
+        following = islice(self.places, bisect_right(self._starts, offset), None)
+        return next((each.start for each in following if each.heading != heading), len(self.text))
 
 
 @dataclass(frozen=True)
@@ -49,95 +74,40 @@ class Excerpter:
     """Made once for a query, and used for each of its hits."""
 
     def __init__(self, query: Query, keywords: Keywords) -> None:
-        weights = keywords.weights
-        found = (term for term, holders in keywords.holders.items() if holders)
+        weights, self._holders = keywords.weights, keywords.holders
+        found = (term for term, holders in self._holders.items() if holders and term.needle)
         total = sum(weights.values()) or 1
         telling = sorted(found, key=lambda term: -weights[term])[:_MOST_NEEDLES]
-        self._marked = {term.needle: weights[term] / total for term in telling if term.needle}
-        self._needles = {_folded(phrase): 1.0 for phrase in query.quoted or [query.text]} | self._marked
-        """What to look for and how much it is worth, the most telling first."""
+        self._shares = {term: weights[term] / total for term in telling}
+        self._phrases = [_folded(phrase) for phrase in query.quoted or [query.text]]
         self._stems = {term.text for term in weights}
         self._prefixes = tuple(term.text for term in weights if term.is_prefix)
 
-    def excerpt(
-        self, text: str, places: Sequence[Place], *, title: str = "", is_markdown: bool = False
-    ) -> Excerpt:
-        folded = _folded(text)
-        body = front_matter.body_start(text) if is_markdown else 0
-        place = self._best_place(folded, places, body)
-        focus = self._focus(folded, place)
-        enough = focus + _LEAD_WIDTH
-        following = (each.start for each in places if each.start > enough and each.heading != place.heading)
-        end = min(focus + _READ_AHEAD, min(following, default=len(text)))
-        shown = self._window(text, focus, end, {title, place.heading}, _prose if is_markdown else tidy)
-        line = text.count("\n", 0, focus) + text.count("\r", 0, focus) - text.count("\r\n", 0, focus) + 1
-        return Excerpt(place.heading, line, shown, self._highlights(shown))
+    def excerpt(self, document: int, page: Reading, cosines: Mapping[int, float]) -> Excerpt:
+        """`cosines` are by chunk, and empty without a model."""
+        words = {
+            term.needle: share for term, share in self._shares.items() if document in self._holders[term]
+        }
+        needles = {phrase: 1.0 for phrase in self._phrases if phrase in page.folded} | words
+        text, place = page.text, _best_place(page, needles, cosines)
+        focus = _focus(page.folded, needles, place)
+        end = min(focus + _READ_AHEAD, page.section_end(focus + _LEAD_WIDTH, place.heading))
+        shown = _window(text, focus, end, {page.title, place.heading}, _prose if page.is_markdown else tidy)
+        line = len(LINE_END.findall(text, 0, focus)) if "\r" in text else text.count("\n", 0, focus)
+        return Excerpt(place.heading, line + 1, shown, self._highlights(shown, words))
 
-    def _best_place(self, folded: str, places: Sequence[Place], body: int) -> Place:
-        """Of the chunks nearest in meaning and those with the most telling words, the best at both."""
-        in_order = sorted((each for each in places if each.end > body), key=attrgetter("start"))
-        measured = sorted((each for each in in_order if each.cosine), key=attrgetter("cosine"), reverse=True)
-        floor = measured[-1].cosine if measured else 0.0
-        candidates = measured[:_NEAREST_PLACES]
-        starts = [each.start for each in in_order]
-        held = [needle for needle in self._needles if folded.find(needle, body) >= 0]
-        for needle in held[:_LEADING_NEEDLES] or islice(filter(folded.__contains__, self._needles), 1):
-            for offset in islice(
-                _occurrences(folded, needle), _NEAREST_PLACES if measured else _MOST_OCCURRENCES
-            ):
-                above = (
-                    in_order[bisect_right(starts, offset) - 1] if in_order and offset >= starts[0] else None
-                )
-                if above and offset < above.end:
-                    candidates.append(above)
-                elif offset >= body or not held:  # in no chunk, as in the front matter
-                    candidates.append(Place(offset, offset + _SNIPPET_WIDTH, above.heading if above else ""))
-        return max(
-            dict.fromkeys(candidates),
-            key=lambda each: (
-                self._worth(folded[each.start : each.end]) + _COSINE_WORTH * (each.cosine or floor)
-            ),
-            default=in_order[0] if in_order else Place(body, body, ""),
-        )
-
-    def _focus(self, folded: str, place: Place) -> int:
-        """The most telling word of the best line."""
-        lines = _STRETCH.finditer(folded, place.start, place.end)
-        line = max(lines, key=lambda each: self._worth(each[0]), default=None)
-        if line is None:
-            return place.start
-        return line.start() + next((line[0].find(needle) for needle in self._needles if needle in line[0]), 0)
-
-    def _worth(self, folded: str) -> float:
-        return sum([weight for needle, weight in self._needles.items() if needle in folded])
-
-    def _window(
-        self, text: str, focus: int, end: int, shown_above: set[str], clean: Callable[[str], str]
-    ) -> str:
-        reach = max(focus - _READ_AHEAD, 0)
-        start = max(text.rfind("\n", reach, focus), text.rfind("\r", reach, focus), reach - 1) + 1
-        lines = clean(text[start:end].lstrip(BOM)).split("\n")
-        if len(lines) > 1 and lines[0] in shown_above:
-            lines, focus = lines[1:], start
-        shown = " ".join(lines)
-        before = shown[: len(clean(text[start:focus]))]
-        if _width(before) > 2 * _LEAD_WIDTH:
-            shown = f"…{_fitted(before[::-1], _LEAD_WIDTH)[::-1]}{shown[len(before) :]}"
-        fitted = _fitted(shown, _SNIPPET_WIDTH)
-        return fitted if fitted == shown else f"{fitted}…"
-
-    def _highlights(self, text: str) -> tuple[tuple[int, int], ...]:
+    def _highlights(self, text: str, needles: Needles) -> tuple[tuple[int, int], ...]:
         spans: list[tuple[int, int]] = []
-        for start, end in sorted(self._matches(text)):
+        for start, end in sorted(self._matches(text, needles)):
             if spans and start <= spans[-1][1] + 1 and not text[spans[-1][1] : start].strip("-_. "):
                 spans[-1] = (spans[-1][0], max(end, spans[-1][1]))
             else:
                 spans.append((start, end))
         return tuple(spans)
 
-    def _matches(self, text: str) -> Iterator[tuple[int, int]]:
+    def _matches(self, text: str, needles: Needles) -> Iterator[tuple[int, int]]:
         folded = _folded(text)
-        for needle in filter(folded.__contains__, self._marked):
+        for needle in filter(folded.__contains__, needles):
             for start in _occurrences(folded, needle):
                 end = start + len(needle)
                 if tokens.is_han(needle):
@@ -146,6 +116,56 @@ class Excerpter:
                     word = folded[start : rest.end()]
                     if word.startswith(self._prefixes) or self._stems & {word, *tokens.word_terms(word)[-1:]}:
                         yield start, rest.end()
+
+
+def _best_place(page: Reading, needles: Needles, cosines: Mapping[int, float]) -> Place:
+    """Of the chunks nearest in meaning and those with the most telling words, the best at both."""
+    folded = page.folded
+    measured = sorted(cosines.keys() & page.by_chunk.keys(), key=cosines.__getitem__, reverse=True)
+    candidates = {page.by_chunk[chunk]: cosines[chunk] for chunk in measured[:_NEAREST_PLACES]}
+    floor = cosines[measured[-1]] if measured else 0.0
+    in_body = list(islice((each for each in needles if folded.find(each, page.body) >= 0), _LEADING_NEEDLES))
+    for needle in in_body or islice(filter(folded.__contains__, needles), 1):
+        for offset in islice(
+            _occurrences(folded, needle), _NEAREST_PLACES if measured else _MOST_OCCURRENCES
+        ):
+            above = page.place_above(offset)
+            if above and offset < above.end:
+                candidates[above] = floor if above.chunk is None else cosines.get(above.chunk, floor)
+            elif offset >= page.body or not in_body:  # in no chunk, as in the front matter
+                candidates[Place(offset, offset + _SNIPPET_WIDTH, above.heading if above else "")] = floor
+    return max(
+        candidates,
+        key=lambda each: _worth(folded[each.start : each.end], needles) + _COSINE_WORTH * candidates[each],
+        default=page.places[0] if page.places else Place(page.body, page.body, ""),
+    )
+
+
+def _focus(folded: str, needles: Needles, place: Place) -> int:
+    """The most telling word of the best line."""
+    lines = _STRETCH.finditer(folded, place.start, place.end)
+    line = max(lines, key=lambda each: _worth(each[0], needles), default=None)
+    if line is None:
+        return place.start
+    return line.start() + next((line[0].find(needle) for needle in needles if needle in line[0]), 0)
+
+
+def _window(text: str, focus: int, end: int, shown_above: set[str], clean: Callable[[str], str]) -> str:
+    reach = max(focus - _READ_AHEAD, 0)
+    start = max(text.rfind("\n", reach, focus), text.rfind("\r", reach, focus), reach - 1) + 1
+    lines = clean(text[start:end].lstrip(BOM)).split("\n")
+    if len(lines) > 1 and lines[0] in shown_above:
+        lines, focus = lines[1:], start
+    shown = " ".join(lines)
+    before = shown[: len(clean(text[start:focus]))]
+    if _width(before) > 2 * _LEAD_WIDTH:
+        shown = f"…{_fitted(before[::-1], _LEAD_WIDTH)[::-1]}{shown[len(before) :]}"
+    fitted = _fitted(shown, _SNIPPET_WIDTH)
+    return fitted if fitted == shown else f"{fitted}…"
+
+
+def _worth(folded: str, needles: Needles) -> float:
+    return sum([weight for needle, weight in needles.items() if needle in folded])
 
 
 def _prose(source: str) -> str:
