@@ -30,6 +30,7 @@ class Original:
     updated_by: str
     content: bytes
     is_picture: bool
+    """False for an SVG, whose text can be masked, and which models read better than a drawing of it."""
     is_current: bool
     latest_version: int | None
     """None if the page has been deleted."""
@@ -43,7 +44,7 @@ class Original:
 
     @cached_property
     def text(self) -> str:
-        return "" if self.is_picture else self.content.decode()
+        return "" if self.is_picture else self.content.decode(errors="replace")
 
     @cached_property
     def lines(self) -> Lines:

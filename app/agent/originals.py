@@ -11,6 +11,7 @@ from app.core.content import checksum
 from app.core.messages import Code, Refusal, msg
 from app.core.nearest import nearest_paths
 from app.core.references import Targets
+from app.importing.pictured import is_raster
 from app.storage.access import Pack
 from app.storage.library import Library
 from app.storage.lookup import Lookup
@@ -77,19 +78,11 @@ def _original(pack: Pack, page: Page, content: bytes, neighbours: frozenset[str]
         updated_at=page.updated_at,
         updated_by=page.updated_by,
         content=content,
-        is_picture=page.attachment and not _is_text(content),
+        is_picture=is_raster(content),
         is_current=True,
         latest_version=page.version if page.deleted_at is None else None,
         neighbours=neighbours,
     )
-
-
-def _is_text(content: bytes) -> bool:
-    """An SVG is text, which can be masked, and which models read better than they would a drawing of it."""
-    try:
-        return "<svg" in content.decode()
-    except UnicodeDecodeError:
-        return False
 
 
 def _no_page(pack: Pack, path: str, known: frozenset[str]) -> Refusal:

@@ -13,6 +13,7 @@ from app.agent.server_shelf import ServerShelf
 from app.core import paths, secrets
 from app.core.messages import Code, Refusal, msg
 from app.core.scopes import MAX_NAME_LENGTH, SHARED, Scope, team_named
+from app.importing.pictured import read_images
 from app.search.results import Filters, Hit
 from app.storage import connection
 from app.storage.access import Pack
@@ -172,8 +173,6 @@ class Shelf:
         if not original.is_picture:
             masked = self.masked(pack.id, original.text)
             return original if masked == original.text else replace(original, content=masked.encode())
-        from app.importing.recognising import read_images  # Slow to import, and few reads are of pictures.
-
         text = read_images(self._library.home, {original.checksum: original.content})[original.checksum]
         if self.masked(pack.id, text) != text:
             message = msg("{page} shows a likely secret, so it is held back from agents.", page=original.page)

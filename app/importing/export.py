@@ -17,7 +17,7 @@ from pathlib import Path
 from app.core import paths, secrets
 from app.core.messages import Code, Message, Notice, Refusal, msg
 from app.importing.archive import EXPORT_COMMENT
-from app.importing.recognising import read_images
+from app.importing.pictured import is_raster, read_images
 from app.importing.sources import Progress, unwatched
 from app.importing.walk import unwritable
 from app.storage.library import Library
@@ -70,19 +70,15 @@ class Export:
 
     def check_for_secrets(self) -> None:
         """Refuse if a file or the text in an image holds a likely secret that is not marked as harmless."""
-        pictures = {
-            path: self._pages[path].checksum
-            for path in self._snapshot.attachments
-            if paths.extension(path) != "svg"
-        }
+        checksums = {path: self._pages[path].checksum for path in self._contents}
+        rasters = {checksums[path]: content for path, content in self._contents.items() if is_raster(content)}
         try:
-            by_checksum = {digest: self._contents[path] for path, digest in pictures.items()}
-            shown = read_images(self._home, by_checksum) if pictures else {}
+            shown = read_images(self._home, rasters)
         except Refusal as refusal:
             why = msg("The images could not be checked for secrets. {cause}", cause=refusal.message)
             raise Refusal(Code.SECRET, why) from refusal
         texts = (
-            (path, shown[pictures[path]] if path in pictures else content.decode(errors="replace"))
+            (path, shown[checksums[path]] if is_raster(content) else content.decode(errors="replace"))
             for path, content in self._contents.items()
         )
         if holding := [path for path, text in texts if secrets.find(text, self._harmless)]:

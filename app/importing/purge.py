@@ -3,10 +3,9 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from app.core import paths
 from app.core.messages import Refusal, msg
 from app.core.secrets import Secret
-from app.importing.recognising import read_images
+from app.importing.pictured import is_raster, read_images
 from app.search.derived import forget_old_text
 from app.storage import purge as stored
 from app.storage.library import Library
@@ -15,11 +14,9 @@ from app.storage.purge import Purged
 
 def purge(library: Library, pack_id: str, fingerprint: str, known: Collection[Secret] = ()) -> Purged:
     """Call this outside any transaction. `known` are the caller's own sightings, as in unsaved text."""
-    pictures = {
-        revision.checksum: library.history.content(pack_id, revision.checksum)
-        for revision in library.history.log(pack_id)
-        if paths.is_image(revision.path) and paths.extension(revision.path) != "svg"  # An SVG is text.
-    }
+    checksums = {revision.checksum for revision in library.history.log(pack_id)}
+    contents = ((digest, library.history.content(pack_id, digest)) for digest in checksums)
+    pictures = {digest: content for digest, content in contents if is_raster(content)}
     purged = stored.purge(library, pack_id, fingerprint, known, read_images(library.home, pictures))
     try:
         forget_old_text(library)

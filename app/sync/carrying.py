@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from app.core.messages import Code, Refusal
-from app.importing.recognising import read_images
+from app.importing.pictured import read_images
 from app.remote.errors import OFFLINE, UNAUTHORIZED
 from app.storage.access import Pack
 from app.storage.bindings import Binding, Bindings, Kind

@@ -1,10 +1,10 @@
 """The one gate for everything outgoing: a likely secret stays here until it is removed or marked harmless."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from contextlib import suppress
 
 from app.core import secrets
 from app.core.messages import Code, Message, Refusal, msg
+from app.importing.pictured import is_raster
 from app.sync.trees import Draft, File
 
 ReadImages = Callable[[Mapping[str, bytes]], Mapping[str, str]]
@@ -20,15 +20,14 @@ class SecretGate:
     def __call__(
         self, items: Sequence[File | Draft], contents: Mapping[str, bytes]
     ) -> dict[File | Draft, Refusal]:
-        new = [item for item in items if item.checksum not in self._warnings]
-        texts = {}
-        for item in new:
-            with suppress(UnicodeDecodeError):  # An SVG is text, too.
-                texts[item.checksum] = contents[item.checksum].decode()
-        images = {item.checksum: contents[item.checksum] for item in new if item.checksum not in texts}
+        new = {
+            item.checksum: contents[item.checksum] for item in items if item.checksum not in self._warnings
+        }
+        images = {digest: content for digest, content in new.items() if is_raster(content)}
+        texts = {digest: new[digest].decode(errors="replace") for digest in new.keys() - images.keys()}
         unread = None
         try:
-            texts |= self._read_images(images) if images else {}
+            texts |= self._read_images(images)
         except Refusal as refusal:
             unread = Refusal(
                 Code.FAILED, msg("The image could not be checked for secrets. {cause}", cause=refusal.message)

@@ -130,3 +130,10 @@ def test_an_image_comes_as_it_is_unless_it_shows_a_secret(library, pack, agent):
     assert agent.read(page="db/d.svg")["body"] == f"<svg><text>{MASK}</text></svg>"
     with pytest.raises(Refusal, match="likely secret"):
         agent.read(page="db/leak.png")
+
+
+def test_a_drawing_in_another_encoding_is_read_as_masked_text(library, pack, agent):
+    drawing = f"<svg><text>Zürich {token()}</text></svg>".encode("latin-1")
+    library.commit(ChangeSet(pack.id, [Put("d.svg", drawing, attachment=True)]))
+    reply = agent.reply("read", page="db/d.svg")
+    assert (reply.picture, reply.data["body"]) == (None, f"<svg><text>Z\ufffdrich {MASK}</text></svg>")

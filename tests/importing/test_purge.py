@@ -99,14 +99,15 @@ def test_another_pack_is_left_alone_and_named(library, make_pack):
     assert library.history.read(other.id, "a.md", 1) == token().encode()
 
 
-def test_an_image_that_shows_the_secret_is_blanked(library, make_pack, home):
-    pack = make_pack("db", {"a.md": "![](shot.png)"})
+@pytest.mark.parametrize("name", ["shot.png", "shot"])
+def test_an_image_that_shows_the_secret_is_blanked(library, make_pack, home, name):
+    pack = make_pack("db", {"a.md": f"![]({name})"})
     Image.new("RGB", (30, 30)).save(picture := io.BytesIO(), "PNG")
-    library.commit(ChangeSet(pack.id, [Put("shot.png", picture.getvalue(), attachment=True)]))
+    library.commit(ChangeSet(pack.id, [Put(name, picture.getvalue(), attachment=True)]))
     with Derived(library) as derived:
         derived.add_recognised(pack.id, {checksum(picture.getvalue()): token()})
-    assert purge(library, pack.id, fingerprint(token())).files == ["shot.png"]
-    assert Image.open(io.BytesIO(library.history.read(pack.id, "shot.png", 1))).convert("RGBA").size == (1, 1)
+    assert purge(library, pack.id, fingerprint(token())).files == [name]
+    assert Image.open(io.BytesIO(library.history.read(pack.id, name, 1))).convert("RGBA").size == (1, 1)
     assert holders(home, token()[4:]) == set()
 
 

@@ -10,7 +10,7 @@ from app.remote.wire import packs
 from app.storage.secrets import HarmlessMarks
 from app.sync import review
 from app.sync.purging import purge_on_server
-from tests.secret_support import token, url_with
+from tests.secret_support import password, token, url_with
 from tests.sync_support import paths, reasons
 
 
@@ -94,3 +94,10 @@ def test_what_no_review_showed_stays_out_of_the_servers_history(office):
     review.approve(ann.library, review.outgoing(ann.library))
     assert ann.sync().is_complete
     assert history(office.served) == ["2", "1"]
+
+
+def test_a_drawing_in_another_encoding_is_checked_for_secrets_too(office):
+    ann, _ = office.pair({"a.md": "![](map.svg)"})
+    drawing = f"<svg><a href={url_with(password())!r}><text>主库</text></a></svg>"
+    ann.write({"map.svg": drawing.encode("gbk")}, attachment=True)
+    assert reasons(ann.sync().held) == {"map.svg": "secret"}
