@@ -41,6 +41,10 @@ class Conversation:
     def shelf(self) -> Shelf:
         return Shelf(self.library)
 
+    def home_now(self) -> Scope:
+        """The team may have been renamed since the conversation began."""
+        return self.home if self.home.team_id is None else self.library.account.team(self.home.team_id)
+
     def context(self) -> Context:
         """What the conversation starts with, and the catalogues that it has mounted since."""
         scopes = {None: SHARED, self.home.team_id: self.home, **self.mounts}
@@ -72,7 +76,7 @@ class Conversation:
         shelf = self.shelf
         scope, path = _place(shelf, submission.page)
         with self.library.database.write():
-            home = self._as_named_now(self.home)
+            home = self.home_now()
             if scope.team_id != home.team_id:
                 message = msg("This conversation can write only to pages under {scope}/.", scope=str(home))
                 raise Refusal(Code.FORBIDDEN, message)
@@ -104,14 +108,11 @@ class Conversation:
             return None  # A read in another thread has just delivered it.
         return loaded
 
-    def _as_named_now(self, scope: Scope) -> Scope:
-        return scope if scope.team_id is None else self.library.account.team(scope.team_id)
-
     def _remarks(self) -> list[str]:
         effect = (
             "takes effect at once" if self.may_publish else "makes a proposal, which a person must accept"
         )
-        home = self._as_named_now(self.home)
+        home = self.home_now()
         remarks = [f"To record what you learn, `publish` a page under `{home}/`. That {effect}."]
         if waiting := len(self.documents()):
             remarks.append(

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from app.agent.context import Catalogue, Failure, estimate_tokens
 from app.agent.conversation import Conversation
 from app.agent.searching import Engine
+from app.agent.shelf import Shelf
 from app.core import paths
 from app.core.messages import Code, Message, Refusal, msg
 from app.core.references import Kind, Targets, scan
@@ -56,9 +57,7 @@ class Rehearsal:
         return self._read(page)
 
     def _read(self, page: str) -> Turn:
-        from app.agent.tools.read import (
-            rendered,  # The tools bring pydantic, which the window starts without.
-        )
+        from app.agent.tools.read import rendered  # It brings pydantic, which the window starts without.
 
         try:
             reading = self._conversation.read(page)
@@ -82,7 +81,7 @@ class Rehearsal:
 
 def entrance(library: Library, scope: Scope) -> str:
     """A page whose reading mounts this team: its catalogue, or else its smallest file."""
-    contents = Conversation(library, Engine(library)).shelf.contents(scope)
+    contents = Shelf(library).contents(scope)
     if not contents.sizes:
         raise Refusal(Code.NOT_FOUND, msg("The pack of {scope} is empty.", scope=scope.title))
     path = min(contents.sizes, key=lambda path: (path != paths.CATALOGUE, contents.sizes[path]))

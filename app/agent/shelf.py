@@ -20,6 +20,7 @@ from app.storage.access import Pack
 from app.storage.library import Library
 from app.storage.lookup import Lookup
 from app.storage.secrets import HarmlessMarks
+from app.sync.status import DETACHED
 
 
 class Shelf:
@@ -27,8 +28,9 @@ class Shelf:
 
     def __init__(self, library: Library) -> None:
         self._library = library.trusted()  # A team owns a pack; it does not hide it from agents.
-        connected = connection.current(library.database)
-        self._server = ServerShelf(library, connected) if connected else None
+        with library.database.read():
+            connected = connection.current(library.database)
+            self._server = ServerShelf(library, connected) if connected else None
 
     def packs(self) -> Sequence[Pack]:
         """Those that are held here."""
@@ -40,9 +42,13 @@ class Shelf:
         return [*(pack.scope for pack in self.packs()), *elsewhere]
 
     def pack(self, scope: Scope) -> Pack:
-        pack = self._library.packs.find(scope)
-        if pack is None or not self._is_here(pack):
-            raise Refusal(Code.NOT_FOUND, msg("{scope} has no pack yet.", scope=scope.title))
+        pack = self._library.packs.of(scope)
+        if not self._is_here(pack):
+            message = msg(
+                "The pack of {scope} is detached: it is gone from the server, or no longer open to you.",
+                scope=scope.title,
+            )
+            raise Refusal(DETACHED, message)
         return _enabled(pack)
 
     def offers(self, scope: str) -> bool:
@@ -98,7 +104,8 @@ class Shelf:
         scope = None if question.scope is None else self._library.account.scope(question.scope)
         if scope and self._server and self._server.holds(scope):
             return self._server.search(question)
-        packs = [self.pack(scope)] if scope else self.packs() if self._server else None
+        hides_some = self._server and self._server.detached  # Otherwise the searcher's own list will do.
+        packs = [self.pack(scope)] if scope else self.packs() if hides_some else None
         filters = Filters(
             pack_ids=None if packs is None else {pack.id for pack in packs},
             folder=question.folder,
@@ -128,10 +135,11 @@ class Shelf:
                 return scope, "/".join(segments[count:])
         raise self._misnamed(name)
 
-    def masked(self, pack_id: str, text: str) -> str:
+    def masked(self, pack_id: str | None, text: str) -> str:
+        """With no `pack_id`, as for the server's text, nothing counts as harmless."""
         if not _holds_secret(text):
             return text
-        return secrets.mask(text, HarmlessMarks(self._library.access).of(pack_id))
+        return secrets.mask(text, HarmlessMarks(self._library.access).of(pack_id) if pack_id else ())
 
     def _is_here(self, pack: Pack) -> bool:
         return self._server is None or pack.id not in self._server.detached

@@ -1,5 +1,8 @@
 import pytest
 
+from app.agent.conversation import Conversation
+from app.agent.publishing import Submission
+from app.agent.searching import Engine, Question
 from app.core.limits import MAX_FILE_BYTES
 from app.core.messages import Refusal
 from app.core.secrets import MASK
@@ -8,6 +11,7 @@ from app.storage.handed import HandedDocuments
 from app.storage.pages import Pages
 from app.storage.proposals import Proposals
 from tests.secret_support import token
+from tests.sync_support import office_of
 
 CHECKED = "Ran it on staging"
 
@@ -147,3 +151,17 @@ def test_a_handed_document_comes_back_as_a_proposal(library, pack, writer, agent
     result = writer.publish(page="db/incident.md", body="Restart.", verified_by=CHECKED, document=document)
     assert result["status"] == "proposed"
     assert writer.documents()["documents"] == []
+
+
+def test_a_detached_pack_takes_nothing_and_the_agent_is_told_why(tmp_path):
+    with office_of(tmp_path) as office:
+        _, bob = office.pair({"a.md": "failover"})
+        account = office.server.library.account
+        account.leave(account.scope("db"), account.person_named("bob").id)
+        bob.sync()
+        with Engine(bob.library) as engine:
+            conversation = Conversation(bob.library, engine, bob.pack().scope, may_publish=True)
+            with pytest.raises(Refusal, match="is detached") as refused:
+                conversation.publish(Submission("db/b.md", "New", CHECKED))
+            assert conversation.search(Question("failover")).found == []
+        assert (refused.value.code, bob.files()) == ("detached", {"a.md": "failover"})

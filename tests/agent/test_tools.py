@@ -70,3 +70,14 @@ def test_every_tool_refuses_an_unknown_argument(agent, name):
 def test_a_wrong_value_is_named(agent, arguments):
     with pytest.raises(Refusal, match=f"^{next(iter(arguments))}: "):
         agent.search(**{"query": "pool"} | arguments)
+
+
+def test_a_note_is_published_under_the_new_name_of_a_renamed_team(library, make_pack, agent_of):
+    pack = make_pack("db", {"a.md": "Drain the node first."})
+    agent = agent_of("db", may_publish=True)
+    row = {"sheet": "drill", "question": "T1"}
+    agent.evidence_ask(sheet="drill", questions={"T1": "What comes first?"})
+    agent.evidence_cite(**row, page="db/a.md", quote="Drain the node", expectation="Draining")
+    agent.evidence_run(**row, did="Drained", conditions="Staging", observed="Fine", as_expected=True)
+    library.account.rename_team(pack.scope, "data")
+    assert agent.evidence_publish(sheet="drill")["page"] == "data/evidence/drill.md"

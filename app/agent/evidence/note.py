@@ -72,7 +72,7 @@ def publish_as_agent(conversation: Conversation, name: str, path: str = "") -> O
     sheet = for_agents(Sheets(library).get(name), conversation.shelf)  # May ask the server, so unlocked.
     with library.database.write():
         note, path, base = _prepare(library, sheet, library.packs.find(conversation.home), path)
-        page = f"{conversation.home}/{path}"
+        page = f"{conversation.home_now()}/{path}"
         return conversation.publish(Submission(page, note.text, note.verified_by, base_checksum=base))
 
 

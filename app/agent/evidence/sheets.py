@@ -175,7 +175,7 @@ def for_agents(sheet: Sheet, shelf: Shelf) -> Sheet:
 
     def screened(question: Question) -> Question:
         sources = filter(is_available, question.sources)
-        masked = (replace(each, quote=shelf.masked(each.pack_id or "", each.quote)) for each in sources)
+        masked = (replace(each, quote=shelf.masked(each.pack_id, each.quote)) for each in sources)
         return replace(question, sources=tuple(masked))
 
     return replace(sheet, questions=tuple(map(screened, sheet.questions)))

@@ -106,11 +106,12 @@ def documents(conversation: Conversation, given: Documents) -> Reply:
         )
         data = {"document": given.document, "body": body, "next_offset": next_offset, "task": task}
         return Reply(data, f"<document>\n{body}\n</document>\n\n{task}")
+    home = conversation.home_now()
     waiting = [
         {
             "document": each.id,
             "name": each.name,
-            "page": f"{conversation.home}/{each.path}",
+            "page": f"{home}/{each.path}",
             "characters": each.characters,
         }
         for each in conversation.documents()
@@ -118,9 +119,7 @@ def documents(conversation: Conversation, given: Documents) -> Reply:
     lines = (
         "{document}: {name}, {characters} characters, to become {page}".format_map(each) for each in waiting
     )
-    return Reply(
-        {"documents": waiting}, "\n".join(lines) or f"No document waits for the pack of {conversation.home}."
-    )
+    return Reply({"documents": waiting}, "\n".join(lines) or f"No document waits for the pack of {home}.")
 
 
 def _sections(found: Reading) -> list[str]:

@@ -10,7 +10,7 @@ from app.agent.citation import Citation
 from app.agent.evidence import exports
 from app.agent.evidence.note import publish_as_person
 from app.agent.evidence.rechecking import recheck
-from app.agent.evidence.sheet import Question, Source
+from app.agent.evidence.sheet import Question, Sheet, Source
 from app.agent.evidence.sheets import Sheets, for_agents
 from app.agent.shelf import Shelf
 from app.agent.wording import as_text
@@ -18,6 +18,7 @@ from app.core import versions
 from app.core.messages import Refusal
 from app.core.references import Targets
 from app.core.rendering.renderer import render_file
+from app.core.secrets import MASK
 from app.sync.status import KEY_VARIABLE
 from tests.secret_support import token
 from tests.sync_support import office_of
@@ -219,3 +220,11 @@ def test_agents_lose_the_quotes_of_a_pack_that_is_switched_off_on_the_server(tmp
         owner.library.packs.switch({owner.pack("web").id: False})
         owner.sync()
         assert for_agents(sheet, Shelf(desk.library)).questions[0].sources == ()
+
+
+def test_a_quote_from_the_server_that_looks_like_a_secret_is_masked_for_agents(library):
+    citation = str(Citation("web", "a.md", 1, "0" * 64))
+    source = Source("It works", f"Use {token()}", citation, "kfl_1", None, "", [])
+    library.packs.create(library.account.ensure_team("web"))
+    sheet = for_agents(Sheet("drill", "", (Question("T1", "Which?", (source,)),)), Shelf(library))
+    assert [each.quote for each in sheet.questions[0].sources] == [f"Use {MASK}"]
