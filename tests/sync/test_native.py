@@ -2,6 +2,7 @@
 
 import io
 
+import pytest
 from PIL import Image, ImageDraw, ImageFont
 
 from app.core import secrets
@@ -96,8 +97,9 @@ def test_what_no_review_showed_stays_out_of_the_servers_history(office):
     assert history(office.served) == ["2", "1"]
 
 
-def test_a_drawing_in_another_encoding_is_checked_for_secrets_too(office):
+@pytest.mark.parametrize(("encoding", "ending"), [("gbk", b""), ("utf-8-sig", b"\0")])
+def test_a_drawing_is_checked_whole_however_it_was_saved(office, encoding, ending):
     ann, _ = office.pair({"a.md": "![](map.svg)"})
     drawing = f"<svg><a href={url_with(password())!r}><text>主库</text></a></svg>"
-    ann.write({"map.svg": drawing.encode("gbk")}, attachment=True)
+    ann.write({"map.svg": drawing.encode(encoding) + ending}, attachment=True)
     assert reasons(ann.sync().held) == {"map.svg": "secret"}
