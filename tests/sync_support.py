@@ -49,6 +49,9 @@ class Desk:
     def status(self, scope="db"):
         return Status.read(self.library).packs[self.pack(scope).id]
 
+    def detached(self):
+        return Bindings(self.library.database).detached()
+
     def conflict(self):
         [(_, conflict)] = decisions.conflicts_of(self.library, self.pack().id)
         return conflict

@@ -4,7 +4,7 @@ import logging
 import threading
 import time
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 
 from app.agent.searching import Engine
 from app.core.messages import Refusal
@@ -65,7 +65,8 @@ class Background(AbstractContextManager["Background"]):
         if connection.current(database) or Bindings(database).in_use():
             from app.sync import rounds  # It brings the HTTP library.
 
-            rounds.run_in_background(self._library).join()
+            with suppress(Refusal):  # A round is under way elsewhere.
+                rounds.run(self._library, thorough=False, patience=0)
 
     def _index(self) -> None:
         versions = {pack.id: pack.version for pack in self._library.trusted().packs.list()}

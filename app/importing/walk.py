@@ -77,7 +77,7 @@ def unreadable(path: str, error: OSError) -> Message:
     )
 
 
-def unwritable(path: Path, error: OSError) -> Refusal:
+def unwritable(path: Path | str, error: OSError) -> Refusal:
     shown = paths.printable(str(path))
     return Refusal(
         Code.FAILED, msg("{path} could not be written: {cause}.", path=shown, cause=error.strerror)

@@ -53,7 +53,7 @@ def disconnect(library: Library) -> Connection:
     """Every pack stays, and this person is again the owner of a local account."""
     with one_round_at_a_time(library.home), library.database.write():
         connection = require(library)
-        drop_empty_rows(library)
+        _drop_empty_rows(library)
         Mirror(library.access).be(Role.OWNER)
         stored.amend(library.database, active=False)
     from app.storage import keychain  # Slow to import.
@@ -63,7 +63,7 @@ def disconnect(library: Library) -> Connection:
     return connection
 
 
-def drop_empty_rows(library: Library) -> None:
+def _drop_empty_rows(library: Library) -> None:
     """The rows of other teams' packs mean nothing without the server that has their files."""
     for binding in Bindings(library.database).of_kind(Kind.SERVER):
         if binding.standing is Standing.ROW_ONLY:

@@ -64,9 +64,8 @@ class _Order:
         usage = usage_of(self._tree.values())
         try:
             check_growth(usage, usage_after(usage, Edit(self._tree.get(path), self.puts[path].after)))
-            if (
-                self.deletions and path not in self._tree
-            ):  # Only a name that is about to go can be in the way.
+            if self.deletions and path not in self._tree:
+                # Only a name that is about to go can be in the way.
                 paths.Namespace(self.deletions).check(path)
         except Refusal:
             return False

@@ -1,10 +1,10 @@
 """The changes that look like an accident. Sync stops at them, and asks."""
 
-import hashlib
 from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
 
 from app.core import paths
+from app.core.content import checksum
 from app.core.messages import Message, msg
 from app.storage.reasons import Reason
 from app.sync.plan import Pair
@@ -89,4 +89,4 @@ def _asking(topic: Topic, message: Message, pairs: list[Pair]) -> tuple[Reason, 
 
 
 def key_of(seen: Iterable[object]) -> str:
-    return hashlib.sha256(repr(list(seen)).encode()).hexdigest()
+    return checksum(repr(list(seen)).encode())

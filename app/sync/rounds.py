@@ -1,26 +1,22 @@
 """A round: linked folders in, the server, linked folders out."""
 
-import threading
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 
 from app.core.messages import Refusal
 from app.remote.client import RETRY_WAITS, Client
-from app.remote.wire import packs
 from app.storage import connection as stored
 from app.storage.connection import Connection
 from app.storage.library import Library
 from app.storage.reasons import Reason
 from app.storage.round_lock import PATIENCE_SECONDS, one_round_at_a_time
-from app.sync import links, proposals, status
+from app.sync import links, proposals, search_store, status
 from app.sync.connection import open_client, server_of
 from app.sync.questions import Stop
 from app.sync.remotes.native import NativeServer
 from app.sync.report import Report
 from app.sync.server_round import ServerRound
-
-_SEARCH_SKIPPED = "sync.search_skipped"
 
 
 def run(
@@ -58,18 +54,6 @@ def run(
     return report
 
 
-def run_in_background(library: Library) -> threading.Thread:
-    """Does nothing if a round is under way in any process. It is safe to exit at any point."""
-
-    def work() -> None:
-        with suppress(Refusal):  # Whatever the server had to say is in the status.
-            run(library, thorough=False, patience=0)
-
-    thread = threading.Thread(target=work, name="sync", daemon=True)
-    thread.start()
-    return thread
-
-
 def _with_server(
     library: Library,
     connection: Connection,
@@ -86,20 +70,4 @@ def _with_server(
     with suppress(Refusal):
         proposals.exchange(library, client)
     with suppress(Refusal):
-        _share_search(library, client, server.states)
-
-
-def _share_search(library: Library, client: Client, states: list[packs.PackState]) -> None:
-    """Sharing builds the keyword index, so it waits until one side has something to share."""
-    was_skipped = library.settings.get(_SEARCH_SKIPPED, False)
-    if not (library.home / "index.db").exists() and not any(state.search_stamp for state in states):
-        if not was_skipped:
-            library.settings.set(_SEARCH_SKIPPED, True)
-        return
-    from app.sync import search_store  # It loads NumPy.
-
-    search_store.exchange(
-        library, client, client.call(packs.CHANGES, packs.Since()).packs if was_skipped else states
-    )
-    if was_skipped:
-        library.settings.set(_SEARCH_SKIPPED, False)
+        search_store.exchange(library, client, server.states)

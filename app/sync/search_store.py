@@ -12,13 +12,11 @@ from app.remote.client import Client
 from app.remote.errors import Rejected
 from app.remote.wire import search as wire
 from app.remote.wire.packs import PackState
-from app.search.derived import Derived
 from app.search.results import MAX_QUERY_CHARACTERS, Filters, Hit, ImageMatch
 from app.storage import connection
 from app.storage.bindings import Bindings
 from app.storage.library import Library
 from app.sync.connection import open_client
-from app.sync.search_sharing import Sharing, generations
 
 _MEMORY = "sync.search_store"
 
@@ -44,22 +42,30 @@ def exchange(library: Library, client: Client, changed: Iterable[PackState]) -> 
     before = {pack_id: _Shared(*fields) for pack_id, fields in stored.items()}
     memory = dict(_still_true(before, Bindings(library.database).server_ids(), changed))
     try:
-        with Derived(library) as derived:
-            indexed = generations(library)
-            for pack in (each for each in library.packs.list() if each.can_open and each.id in memory):
-                now = memory[pack.id]._replace(
-                    model=derived.model.key, stamp=pack.stamp, generation=indexed.get(pack.id)
-                )
-                if now != memory[pack.id]:
-                    with suppress(
-                        Rejected
-                    ):  # Asking again would get the same answer, until something changes.
-                        sharing = Sharing(library, derived, pack.id, client, now.server_pack_id)
-                        now = now._replace(generation=sharing.run(), search_stamp=sharing.search_stamp)
-                    memory[pack.id] = now
+        # Sharing builds the keyword index, so it waits until one side has something to share.
+        if (library.home / "index.db").exists() or any(each.search_stamp for each in memory.values()):
+            _share(library, client, memory)
     finally:
         if memory != before:
             library.settings.set(_MEMORY, memory)
+
+
+def _share(library: Library, client: Client, memory: dict[str, _Shared]) -> None:
+    """Each pack's entry in `memory` is replaced as soon as that pack is done."""
+    from app.search.derived import Derived  # These load NumPy.
+    from app.sync.search_sharing import Sharing, generations
+
+    with Derived(library) as derived:
+        indexed = generations(library)
+        for pack in (each for each in library.packs.list() if each.can_open and each.id in memory):
+            now = memory[pack.id]._replace(
+                model=derived.model.key, stamp=pack.stamp, generation=indexed.get(pack.id)
+            )
+            if now != memory[pack.id]:
+                with suppress(Rejected):  # Asking again would get the same answer, until something changes.
+                    sharing = Sharing(library, derived, pack.id, client, now.server_pack_id)
+                    now = now._replace(generation=sharing.run(), search_stamp=sharing.search_stamp)
+                memory[pack.id] = now
 
 
 def _still_true(

@@ -32,11 +32,6 @@ class State(StrEnum):
     SYNCED = "synced"
 
 
-def detached_packs(library: Library) -> frozenset[str]:
-    """The ids of the packs that must be hidden from agents."""
-    return Bindings(library.database).detached()
-
-
 @dataclass(frozen=True)
 class PackStatus:
     pack: Pack

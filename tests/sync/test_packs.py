@@ -9,7 +9,7 @@ from app.storage import trash
 from app.storage.database import now
 from app.sync import connection, decisions, teams
 from app.sync.questions import Answer
-from app.sync.status import Status, detached_packs
+from app.sync.status import Status
 from tests.keyring_support import MemoryKeyring, using
 from tests.sync_support import reasons
 
@@ -92,7 +92,7 @@ def test_a_deleted_pack_goes_to_the_trash_unless_it_has_unsynced_work(office):
     assert bob.sync().is_complete
     assert office.served.scopes() == bob.scopes() == []
     assert held_packs(cai.sync()) == {"db": "detached"}
-    assert detached_packs(cai.library) == {cai.pack().id}
+    assert cai.detached() == {cai.pack().id}
     decisions.send_as_new(cai.library, cai.pack().id)
     assert cai.sync().is_complete
     assert bob.sync().is_complete
@@ -119,10 +119,10 @@ def test_a_pack_that_becomes_forbidden_is_detached_until_it_is_open_again(office
     account.leave(account.scope("db"), account.person_named("bob").id)
     bob.write({"b.md": "unsynced"})
     assert held_packs(bob.sync()) == {"db": "detached"}
-    assert (detached_packs(bob.library), len(bob.files())) == ({bob.pack().id}, 2)
+    assert (bob.detached(), len(bob.files())) == ({bob.pack().id}, 2)
     account.join(account.scope("db"), account.person_named("bob").id)
     assert bob.sync().is_complete
-    assert (detached_packs(bob.library), len(office.served.files())) == (set(), 2)
+    assert (bob.detached(), len(office.served.files())) == (set(), 2)
 
 
 def test_an_admin_gets_other_teams_rows_and_can_move_them(office, monkeypatch):
@@ -131,7 +131,7 @@ def test_an_admin_gets_other_teams_rows_and_can_move_them(office, monkeypatch):
     eve = office.hire("eve", "admin", ["ops"])
     monkeypatch.setenv("DUTYPACK_APP_KEY", eve.key)
     row = eve.pack()
-    assert (row.can_open, row.usage.files, row.usage.size, detached_packs(eve.library)) == (
+    assert (row.can_open, row.usage.files, row.usage.size, eve.detached()) == (
         False,
         1,
         3,
@@ -163,7 +163,7 @@ def test_an_empty_server_in_place_of_the_old_one_stops_and_asks(office):
     for _ in range(2):
         [question] = ann.sync().questions
         assert question.reason.code in ("other_server", "emptied_server")
-        assert (office.served.scopes(), ann.files(), detached_packs(ann.library)) == (
+        assert (office.served.scopes(), ann.files(), ann.detached()) == (
             [],
             {"a.md": "a"},
             set(),

@@ -96,6 +96,20 @@ def test_vectors_follow_their_pack_and_then_a_sync_is_one_request_again(desktop,
     assert author.sync() == reader.sync() == [packs.CHANGES.path]
 
 
+def test_no_index_is_built_until_one_side_has_something_to_share(desktop):
+    author, reader = desktop("author"), desktop("reader", "member")
+    author.save("a.md", "Some text")
+    author.sync(), reader.sync()
+    assert reader.sync() == [packs.CHANGES.path]
+    assert not (reader.library.home / "index.db").exists()
+
+    author.embed()
+    assert author.sync().count(packs.CHANGES.path) == 1
+    reader.sync()
+
+    assert reader.vectors().keys() == author.passages()
+
+
 def test_vectors_wait_for_a_review_and_go_up_after_it(server, desktop):
     author = desktop("author")
     author.save("a.md", "First")

@@ -19,9 +19,12 @@ class State(StrEnum):
 
     @property
     def label(self) -> Message:
-        return {self.TO_CONFIRM: msg("To confirm"), self.CITED: msg("Cited"), self.VERIFIED: msg("Verified")}[
-            self
-        ]
+        labels = {
+            self.TO_CONFIRM: msg("To confirm"),
+            self.CITED: msg("Cited"),
+            self.VERIFIED: msg("Verified"),
+        }
+        return labels[self]
 
 
 class Fit(StrEnum):

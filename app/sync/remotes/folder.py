@@ -13,7 +13,7 @@ from app.core.content import check_text, checksum
 from app.core.limits import MAX_ATTACHMENT_BYTES
 from app.core.messages import Code, Refusal, msg
 from app.core.references import Kind, Targets, scan
-from app.importing.walk import Entry, entry_at, is_ignored, unreadable, walk
+from app.importing.walk import Entry, entry_at, is_ignored, unreadable, unwritable, walk
 from app.storage.reasons import Reason
 from app.sync.memory import Flight
 from app.sync.questions import Stop, Topic
@@ -88,8 +88,7 @@ class Folder(FileByFile):
                 self._aside.replace(target)
                 _flush_folder(target.parent)
         except OSError as error:
-            message = msg("{path} could not be written: {cause}.", path=write.path, cause=error.strerror)
-            raise Refusal(Code.FAILED, message) from error
+            raise unwritable(write.path, error) from error
 
     def never_arrived(self, flight: Flight) -> bool:
         """What was set aside for a put is gone once it has taken the file's place."""

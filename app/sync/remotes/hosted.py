@@ -133,9 +133,8 @@ class HostedPack(FileByFile):
             else:
                 stamp = f"{each.file_id} {each.updated_at_ms} {each.checksum}"
                 files.append(File(path, each.checksum.lower(), each.size_bytes, stamp=stamp))
-        if (
-            self._just_made and (listed.version or self._row.version) <= 1
-        ):  # The hosted default's text is not published.
+        if self._just_made and (listed.version or self._row.version) <= 1:
+            # The hosted default's text is not published.
             self.defaults = [file.checksum for file in files if file.path == paths.CATALOGUE]
         self._just_made = False
         return Listing(files, unreadable)

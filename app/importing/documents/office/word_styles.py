@@ -36,7 +36,6 @@ def is_named(lineage: list[Element], pattern: str) -> re.Match[str] | None:
 
 @dataclass(frozen=True)
 class Marker:
-    depth: int
     number: int | None
     label: str
     """The number with those of its parents, as in "3.2"."""
@@ -73,6 +72,6 @@ class Numbering:
         if kind == "none":
             return None
         if kind == "bullet" or not levels:
-            return Marker(depth, None, "")
+            return Marker(None, "")
         label = re.sub(r"%(\d)", lambda at: str(counts.get(int(at[1]) - 1, 1)), inherited(levels, "lvlText"))
-        return Marker(depth, counts[depth], label)
+        return Marker(counts[depth], label)

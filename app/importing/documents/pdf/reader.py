@@ -171,10 +171,7 @@ def _recognise(data: bytes, pages: Sequence[_Page], collector: Collector) -> dic
         )
         [shot] = renderer.parse(data).screenshots
         if not shot.is_solid_fill:
-            from app.importing.documents.pdf.scans import (
-                as_jpeg,
-                recognised_blocks,
-            )  # It loads the OCR models.
+            from app.importing.documents.pdf.scans import as_jpeg, recognised_blocks  # It loads OCR.
 
             known_text = "".join(line.text for line in page.lines)
             blocks = recognised_blocks(shot.image_bytes, shot.width, known_text)
