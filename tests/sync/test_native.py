@@ -2,6 +2,7 @@
 
 import io
 
+import pytest
 from PIL import Image, ImageDraw, ImageFont
 
 from app.core import secrets
@@ -10,7 +11,7 @@ from app.remote.wire import packs
 from app.storage.secrets import HarmlessMarks
 from app.sync import review
 from app.sync.purging import purge_on_server
-from tests.secret_support import token, url_with
+from tests.secret_support import password, token, url_with
 from tests.sync_support import paths, reasons
 
 
@@ -94,3 +95,11 @@ def test_what_no_review_showed_stays_out_of_the_servers_history(office):
     review.approve(ann.library, review.outgoing(ann.library))
     assert ann.sync().is_complete
     assert history(office.served) == ["2", "1"]
+
+
+@pytest.mark.parametrize(("encoding", "ending"), [("gbk", b""), ("utf-8-sig", b"\0")])
+def test_a_drawing_is_checked_whole_however_it_was_saved(office, encoding, ending):
+    ann, _ = office.pair({"a.md": "![](map.svg)"})
+    drawing = f"<svg><a href={url_with(password())!r}><text>主库</text></a></svg>"
+    ann.write({"map.svg": drawing.encode(encoding) + ending}, attachment=True)
+    assert reasons(ann.sync().held) == {"map.svg": "secret"}
