@@ -16,7 +16,8 @@ _MARKUP = re.compile(r"[\[\]\\`@<]")
 def split(path: str, text: str) -> dict[str, str]:
     """The parts by path, after a list of them at `path` itself, where references to the file still lead.
 
-    The parts lie beside the file, so that its relative links hold. Joined, they are its exact body.
+    The parts lie beside the file, so that its relative links hold. Each repeats its front matter, so that a
+    deprecated page stays so; without that, they join to its exact body.
     """
     body = front_matter.body_start(text)
     lines = Lines(text)
@@ -26,7 +27,8 @@ def split(path: str, text: str) -> dict[str, str]:
     parts, index = {}, [f"# {_escaped(paths.name(stem))}", ""]
     for number, (start, end) in enumerate(pairwise([*cuts, len(text)]), 1):
         titles = [heading.title for offset, heading in headings.items() if start <= offset < end]
-        if (size := len(text[start:end].encode())) > MAX_FILE_BYTES:
+        content = text[:body] + text[start:end]
+        if (size := len(content.encode())) > MAX_FILE_BYTES:
             why = msg(
                 "{path} cannot be split: from line {line} it runs for {size:bytes} without a heading.",
                 path=path,
@@ -35,7 +37,7 @@ def split(path: str, text: str) -> dict[str, str]:
             )
             raise Refusal(Code.FILE_TOO_LARGE, why)
         part = f"{stem}-{number}.{extension}"
-        parts[part] = text[start:end]
+        parts[part] = content
         span = " … ".join(dict.fromkeys(titles[:1] + titles[-1:])) or paths.name(part)
         index.append(f"- [{_escaped(span)}]({links.destination(part, path)})")
     line_end = found[0] if (found := LINE_END.search(text)) else "\n"

@@ -1,6 +1,7 @@
 """Connecting to a server, and the key that goes with it."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -23,23 +24,37 @@ from app.sync.remotes.server import Known, Server
 from app.sync.status import KEY_VARIABLE
 
 
-def connect(library: Library, url: str, key: str | None, *, allow_http: bool = False) -> Connection:
+def connect(
+    library: Library,
+    url: str,
+    key: str | None,
+    *,
+    allow_http: bool = False,
+    cancelled: Callable[[], bool] = lambda: False,
+) -> Connection:
     """Check the address and the key, and keep them. With no `key`, the environment's is used and not kept."""
     url = server_url(url, allow_http=allow_http)
     with Client(
         url, key or os.environ.get(KEY_VARIABLE, ""), allow_http=allow_http, retry_waits=()
     ) as client:
-        return adopt(library, client, allow_http=allow_http, key=key)
+        return adopt(library, client, allow_http=allow_http, key=key, cancelled=cancelled)
 
 
 def adopt(
-    library: Library, client: Client, *, allow_http: bool = False, key: str | None = None
+    library: Library,
+    client: Client,
+    *,
+    allow_http: bool = False,
+    key: str | None = None,
+    cancelled: Callable[[], bool] = lambda: False,
 ) -> Connection:
     """Make this client's server the library's. If packs were matched with another, the next round asks."""
     capabilities = client.capabilities()
     server_id = capabilities.server_id if capabilities else HostedServer(client).survey(Known()).server_id
     fresh = Connection(client.url, capabilities is not None, server_id or "", allow_http)
     with one_round_at_a_time(library.home):
+        if cancelled():
+            raise Refusal("cancelled", msg("Cancelled."))
         if key:
             _keep_key(library, client.url, key.strip())
         before = stored.last(library.database)

@@ -1,13 +1,13 @@
 """Theme and language: the choices, and their page in the settings."""
 
 from PySide6.QtCore import QLibraryInfo, QLocale, QSettings, QTranslator
-from PySide6.QtWidgets import QApplication, QComboBox, QFormLayout, QWidget
+from PySide6.QtWidgets import QApplication, QFormLayout, QWidget
 
 from app.core.resources import RESOURCES
 from app.qt import theme
 from app.qt.text import tr
 from app.qt.theme import Mode
-from app.qt.widgets import label
+from app.qt.widgets import combo_box, label
 from app.qt.workspace import Workspace
 
 _THEME = "appearance/theme"
@@ -47,13 +47,12 @@ class AppearancePage(QWidget):
         super().__init__()
         self._settings = workspace.layout
         modes = list(Mode)
-        self.theme = QComboBox()
-        self.theme.setAccessibleName(tr("Theme"))
+        self.theme = combo_box(tr("Theme"))
         self.theme.addItems([tr("Same as the system"), tr("Light"), tr("Dark")])
-        self.theme.setCurrentIndex(modes.index(_mode(self._settings)))
+        self._show_theme()
         self.theme.currentIndexChanged.connect(lambda index: choose_theme(self._settings, modes[index]))
-        self.language = QComboBox()
-        self.language.setAccessibleName(tr("Language"))
+        theme.events.changed.connect(self._show_theme)
+        self.language = combo_box(tr("Language"))
         for code, name in {"": tr("Same as the system"), **_LANGUAGES}.items():
             self.language.addItem(name, code)
         self.language.setCurrentIndex(max(self.language.findData(self._settings.value(_LANGUAGE, "")), 0))
@@ -65,6 +64,9 @@ class AppearancePage(QWidget):
         form.addRow(tr("Language"), self.language)
         form.addRow("", self._note)
         self.setMaximumWidth(420)
+
+    def _show_theme(self) -> None:
+        self.theme.setCurrentIndex(list(Mode).index(_mode(self._settings)))
 
     def _choose_language(self) -> None:
         self._settings.setValue(_LANGUAGE, self.language.currentData())

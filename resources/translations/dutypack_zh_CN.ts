@@ -150,6 +150,21 @@
     </message>
     <message>
       <location filename="../../app/agent/evidence/sheet.py" />
+      <source>To confirm</source>
+      <translation>待确认</translation>
+    </message>
+    <message>
+      <location filename="../../app/agent/evidence/sheet.py" />
+      <source>Cited</source>
+      <translation>有出处</translation>
+    </message>
+    <message>
+      <location filename="../../app/agent/evidence/sheet.py" />
+      <source>Verified</source>
+      <translation>已验证</translation>
+    </message>
+    <message>
+      <location filename="../../app/agent/evidence/sheet.py" />
       <source>The page is deprecated.</source>
       <translation>页面已弃用。</translation>
     </message>
@@ -177,21 +192,6 @@
       <location filename="../../app/agent/evidence/sheet.py" />
       <source>A run went as the source says.</source>
       <translation>实测结果与来源一致。</translation>
-    </message>
-    <message>
-      <location filename="../../app/agent/evidence/sheet.py" />
-      <source>To confirm</source>
-      <translation>待确认</translation>
-    </message>
-    <message>
-      <location filename="../../app/agent/evidence/sheet.py" />
-      <source>Cited</source>
-      <translation>有出处</translation>
-    </message>
-    <message>
-      <location filename="../../app/agent/evidence/sheet.py" />
-      <source>Verified</source>
-      <translation>已验证</translation>
     </message>
     <message>
       <location filename="../../app/agent/evidence/sheet.py" />
@@ -605,6 +605,11 @@
     </message>
     <message>
       <location filename="../../app/agent/shelf.py" />
+      <source>The pack of {scope} is detached: it is gone from the server, or no longer open to you.</source>
+      <translation>{scope} 的知识库已脱离：它已不在服务器上，或不再对你开放。</translation>
+    </message>
+    <message>
+      <location filename="../../app/agent/shelf.py" />
       <source>The cited version of {page} is in no pack's history.</source>
       <translation>任何知识库的历史中都没有出处所指的 {page} 版本。</translation>
     </message>
@@ -612,11 +617,6 @@
       <location filename="../../app/agent/shelf.py" />
       <source>{page} shows a likely secret, so it is held back from agents.</source>
       <translation>{page} 中有疑似敏感信息，因此不提供给智能体。</translation>
-    </message>
-    <message>
-      <location filename="../../app/agent/shelf.py" />
-      <source>{scope} has no pack yet.</source>
-      <translation>“{scope}”还没有知识库。</translation>
     </message>
     <message>
       <location filename="../../app/agent/shelf.py" />
@@ -674,11 +674,6 @@
       <translation>回收站中没有“{scope}”知识库。</translation>
     </message>
     <message>
-      <location filename="../../app/cli/commands/put.py" />
-      <source>{path} is far over the limit of {limit:bytes} for one file.</source>
-      <translation>{path} 远超单个文件 {limit:bytes} 的上限。</translation>
-    </message>
-    <message>
       <location filename="../../app/cli/commands/secret.py" />
       <source>The pack has no likely secret with the fingerprint {unknown}.</source>
       <translation>知识库中没有指纹为 {unknown} 的疑似敏感信息。</translation>
@@ -697,6 +692,11 @@
       <location filename="../../app/cli/root.py" />
       <source>{file}: {cause}.</source>
       <translation>{file}：{cause}。</translation>
+    </message>
+    <message>
+      <location filename="../../app/cli/support.py" />
+      <source>{path} is far over the limit of {limit:bytes} for one file.</source>
+      <translation>{path} 远超单个文件 {limit:bytes} 的上限。</translation>
     </message>
     <message>
       <location filename="../../app/core/changes.py" />
@@ -927,6 +927,11 @@
       <location filename="../../app/core/paths.py" />
       <source>{path} and {other} differ only in letter case, so they cannot coexist.</source>
       <translation>{path} 与 {other} 仅大小写不同，不能同时存在。</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/paths.py" />
+      <source>The name “{path}” holds a likely secret, which servers and agents would see. Choose another.</source>
+      <translation>名称“{path}”含有疑似敏感信息，服务器和智能体都会看到。请换一个名称。</translation>
     </message>
     <message>
       <location filename="../../app/core/paths.py" />
@@ -1415,8 +1420,8 @@
     </message>
     <message>
       <location filename="../../app/importing/distilling/client.py" />
-      <source>{host} cannot be reached. Is the server running? ({cause})</source>
-      <translation>无法连接 {host}，服务器是否在运行？（{cause}）</translation>
+      <source>{url} cannot be reached: {cause}</source>
+      <translation>无法连接 {url}：{cause}</translation>
     </message>
     <message>
       <location filename="../../app/importing/distilling/client.py" />
@@ -2340,11 +2345,6 @@
     </message>
     <message>
       <location filename="../../app/inspector/documents/review.py" />
-      <source>You have edited or distilled a draft that is not saved.</source>
-      <translation>有编辑或提炼过的草稿尚未保存。</translation>
-    </message>
-    <message>
-      <location filename="../../app/inspector/documents/review.py" />
       <source>Converting {name}…</source>
       <translation>正在转换 {name}…</translation>
     </message>
@@ -2357,6 +2357,11 @@
       <location filename="../../app/inspector/documents/review.py" />
       <source>Discard the draft?</source>
       <translation>放弃草稿？</translation>
+    </message>
+    <message>
+      <location filename="../../app/inspector/documents/review.py" />
+      <source>You have edited or distilled a draft that is not saved.</source>
+      <translation>有编辑或提炼过的草稿尚未保存。</translation>
     </message>
     <message>
       <location filename="../../app/inspector/documents/review.py" />
@@ -2407,11 +2412,6 @@
       <location filename="../../app/inspector/documents/review.py" />
       <source>Converting</source>
       <translation>转换中</translation>
-    </message>
-    <message>
-      <location filename="../../app/inspector/documents/review.py" />
-      <source>Discard</source>
-      <translation>放弃</translation>
     </message>
     <message>
       <location filename="../../app/inspector/documents/review.py" />
@@ -2550,6 +2550,11 @@
     </message>
     <message>
       <location filename="../../app/inspector/file_commands.py" />
+      <source>{path} has just changed. Try again.</source>
+      <translation>{path} 刚刚被修改，请重试。</translation>
+    </message>
+    <message>
+      <location filename="../../app/inspector/file_commands.py" />
       <source>Every @reference and link to it is updated. Change the folder to move it.</source>
       <translation>指向它的所有 @ 引用和链接都会随之更新。修改文件夹部分即可移动。</translation>
     </message>
@@ -2570,13 +2575,13 @@
     </message>
     <message>
       <location filename="../../app/inspector/file_commands.py" />
-      <source>Updated {path}.</source>
-      <translation>已更新 {path}。</translation>
+      <source>Created {path}.</source>
+      <translation>已创建 {path}。</translation>
     </message>
     <message>
       <location filename="../../app/inspector/file_commands.py" />
-      <source>Created {path}.</source>
-      <translation>已创建 {path}。</translation>
+      <source>Updated {path}.</source>
+      <translation>已更新 {path}。</translation>
     </message>
     <message>
       <location filename="../../app/inspector/file_commands.py" />
@@ -2630,13 +2635,13 @@
     </message>
     <message>
       <location filename="../../app/inspector/find_panel.py" />
-      <source>Replaced {count:# match|# matches} in {files:# file|# files}.</source>
-      <translation>已替换 {files:,} 个文件中的 {count:,} 处。</translation>
+      <source>The first {count:,} matches</source>
+      <translation>前 {count:,} 处匹配</translation>
     </message>
     <message>
       <location filename="../../app/inspector/find_panel.py" />
-      <source>The first {count:,} matches</source>
-      <translation>前 {count:,} 处匹配</translation>
+      <source>Replaced {count:# match|# matches} in {files:# file|# files}.</source>
+      <translation>已替换 {files:,} 个文件中的 {count:,} 处。</translation>
     </message>
     <message>
       <location filename="../../app/inspector/header.py" />
@@ -2945,6 +2950,11 @@
     </message>
     <message>
       <location filename="../../app/inspector/open_file.py" />
+      <source>Not saved. {reason} Your text is still here.</source>
+      <translation>未保存。{reason}你的文本仍在。</translation>
+    </message>
+    <message>
+      <location filename="../../app/inspector/open_file.py" />
       <source>Save your changes to {path}?</source>
       <translation>保存对 {path} 的修改？</translation>
     </message>
@@ -2965,8 +2975,8 @@
     </message>
     <message>
       <location filename="../../app/inspector/open_file.py" />
-      <source>Not saved. {reason} Your text is still here.</source>
-      <translation>未保存。{reason}你的文本仍在。</translation>
+      <source>Discard</source>
+      <translation>放弃</translation>
     </message>
     <message>
       <location filename="../../app/inspector/open_file.py" />
@@ -3042,11 +3052,6 @@
       <location filename="../../app/inspector/problems/panel.py" />
       <source>Unmark</source>
       <translation>取消标记</translation>
-    </message>
-    <message>
-      <location filename="../../app/inspector/problems/panel.py" />
-      <source>{path} has just changed. Try again.</source>
-      <translation>{path} 刚刚被修改，请重试。</translation>
     </message>
     <message>
       <location filename="../../app/inspector/problems/panel.py" />
@@ -3565,11 +3570,6 @@
     </message>
     <message>
       <location filename="../../app/inspector/upload/report_dialog.py" />
-      <source>Save report</source>
-      <translation>保存报告</translation>
-    </message>
-    <message>
-      <location filename="../../app/inspector/upload/report_dialog.py" />
       <source>Spreadsheet (*.csv)</source>
       <translation>电子表格 (*.csv)</translation>
     </message>
@@ -3577,6 +3577,11 @@
       <location filename="../../app/inspector/upload/report_dialog.py" />
       <source>JSON (*.json)</source>
       <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+      <location filename="../../app/inspector/upload/report_dialog.py" />
+      <source>Save report</source>
+      <translation>保存报告</translation>
     </message>
     <message>
       <location filename="../../app/inspector/upload/report_dialog.py" />
@@ -3665,13 +3670,13 @@
     </message>
     <message>
       <location filename="../../app/jobs/limited.py" />
-      <source>It was stopped after {seconds} seconds without progress.</source>
-      <translation>连续 {seconds} 秒没有进展，已停止。</translation>
+      <source>It was stopped because it needs more than {limit} MB of memory.</source>
+      <translation>所需内存超过 {limit} MB，已停止。</translation>
     </message>
     <message>
       <location filename="../../app/jobs/limited.py" />
-      <source>It was stopped because it needs more than {limit} MB of memory.</source>
-      <translation>所需内存超过 {limit} MB，已停止。</translation>
+      <source>It was stopped after {seconds} seconds without progress.</source>
+      <translation>连续 {seconds} 秒没有进展，已停止。</translation>
     </message>
     <message>
       <location filename="../../app/jobs/limited.py" />
@@ -3759,9 +3764,54 @@
       <translation>使用明文 HTTP，你的密钥和知识库在发往 {host} 的途中可能被他人看到。</translation>
     </message>
     <message>
+      <location filename="../../app/remote/causes.py" />
+      <source>the connection broke off.</source>
+      <translation>连接已中断。</translation>
+    </message>
+    <message>
+      <location filename="../../app/remote/causes.py" />
+      <source>it did not answer in time.</source>
+      <translation>响应超时。</translation>
+    </message>
+    <message>
+      <location filename="../../app/remote/causes.py" />
+      <source>the proxy did not let the request through.</source>
+      <translation>代理未放行该请求。</translation>
+    </message>
+    <message>
+      <location filename="../../app/remote/causes.py" />
+      <source>its name was not found. Check the address and your network.</source>
+      <translation>找不到该域名。请检查地址和网络。</translation>
+    </message>
+    <message>
+      <location filename="../../app/remote/causes.py" />
+      <source>no server is running there.</source>
+      <translation>该地址上没有正在运行的服务器。</translation>
+    </message>
+    <message>
+      <location filename="../../app/remote/causes.py" />
+      <source>its certificate is untrusted, expired or for another name.</source>
+      <translation>其证书不受信任、已过期或与域名不符。</translation>
+    </message>
+    <message>
+      <location filename="../../app/remote/causes.py" />
+      <source>no secure connection could be made. Check that it serves HTTPS.</source>
+      <translation>无法建立安全连接。请确认它提供 HTTPS。</translation>
+    </message>
+    <message>
+      <location filename="../../app/remote/causes.py" />
+      <source>no connection could be made. Check your network.</source>
+      <translation>无法建立连接。请检查网络。</translation>
+    </message>
+    <message>
       <location filename="../../app/remote/client.py" />
       <source>{url} did not answer as a Dutypack or Flashduty server does (HTTP {status}).</source>
       <translation>{url} 的响应与 Dutypack 或 Flashduty 服务器不符（HTTP {status}）。</translation>
+    </message>
+    <message>
+      <location filename="../../app/remote/client.py" />
+      <source>The proxy in ALL_PROXY, HTTPS_PROXY or HTTP_PROXY must start with http:// or socks5://.</source>
+      <translation>ALL_PROXY、HTTPS_PROXY 或 HTTP_PROXY 中的代理必须以 http:// 或 socks5:// 开头。</translation>
     </message>
     <message>
       <location filename="../../app/remote/client.py" />
@@ -3772,11 +3822,6 @@
       <location filename="../../app/remote/client.py" />
       <source>{url} is out of order (HTTP {status}).</source>
       <translation>{url} 出现故障（HTTP {status}）。</translation>
-    </message>
-    <message>
-      <location filename="../../app/remote/client.py" />
-      <source>{url} cannot be reached: {cause}</source>
-      <translation>无法连接 {url}：{cause}</translation>
     </message>
     <message>
       <location filename="../../app/remote/errors.py" />
@@ -4010,8 +4055,8 @@
     </message>
     <message>
       <location filename="../../app/storage/backup.py" />
-      <source>{file} is not a Dutypack backup.</source>
-      <translation>{file} 不是 Dutypack 备份。</translation>
+      <source>{file} is damaged, or is not a Dutypack backup.</source>
+      <translation>{file} 已损坏，或不是 Dutypack 备份。</translation>
     </message>
     <message>
       <location filename="../../app/storage/batches.py" />
@@ -4117,6 +4162,11 @@
       <location filename="../../app/storage/library.py" />
       <source>The library folder {home} cannot be used: {cause}.</source>
       <translation>无法使用资料库文件夹 {home}：{cause}。</translation>
+    </message>
+    <message>
+      <location filename="../../app/storage/packs.py" />
+      <source>{scope} has no pack yet.</source>
+      <translation>“{scope}”还没有知识库。</translation>
     </message>
     <message>
       <location filename="../../app/storage/proposals.py" />
@@ -4754,11 +4804,6 @@
       <translation>DUTY.md 把各页面串联起来。已有的页面不会被替换。</translation>
     </message>
     <message>
-      <location filename="../../app/ui/agent/parts.py" />
-      <source>No team</source>
-      <translation>不指定团队</translation>
-    </message>
-    <message>
       <location filename="../../app/ui/agent/proposal.py" />
       <source>Someone has changed the page since the agent read it, and the two changes clash.</source>
       <translation>智能体读取后有人修改了页面，两处修改有冲突。</translation>
@@ -4857,6 +4902,11 @@
       <location filename="../../app/ui/agent/proposal.py" />
       <source>The page has changed since the agent read it. Accepting keeps both changes.</source>
       <translation>智能体读取后页面有变化，接受后会保留双方的修改。</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/agent/team_choice.py" />
+      <source>No team</source>
+      <translation>不指定团队</translation>
     </message>
     <message>
       <location filename="../../app/ui/agent/turns.py" />
@@ -5425,6 +5475,11 @@
     </message>
     <message>
       <location filename="../../app/ui/evidence/report_dialog.py" />
+      <source>There is no page to report on.</source>
+      <translation>没有可用于生成报告的页面。</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/evidence/report_dialog.py" />
       <source>Only the start of this long report is shown. Copying or saving takes all of it.</source>
       <translation>报告较长，只显示开头部分。复制或保存时包含全文。</translation>
     </message>
@@ -5432,11 +5487,6 @@
       <location filename="../../app/ui/evidence/report_dialog.py" />
       <source>All teams</source>
       <translation>全部团队</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/evidence/report_dialog.py" />
-      <source>There is no page to report on.</source>
-      <translation>没有可用于生成报告的页面。</translation>
     </message>
     <message>
       <location filename="../../app/ui/evidence/report_dialog.py" />
@@ -6637,6 +6687,11 @@ Your library is in {home}.</source>
     </message>
     <message>
       <location filename="../../app/ui/sync/conflict_dialog.py" />
+      <source>The conflict stays until you settle it.</source>
+      <translation>冲突会一直保留，直到你解决它。</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/sync/conflict_dialog.py" />
       <source>This pack has no conflicts left.</source>
       <translation>此知识库已没有冲突。</translation>
     </message>
@@ -6767,6 +6822,11 @@ Your library is in {home}.</source>
     </message>
     <message>
       <location filename="../../app/ui/sync/errands.py" />
+      <source>Choose the folder to keep in step with this pack</source>
+      <translation>选择要与此知识库保持同步的文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/sync/errands.py" />
       <source>Every pack stays on this computer, and the key is forgotten. The server does not have all of {packs}.</source>
       <translation>所有知识库都保留在本机，密钥将被移除。这些知识库尚未完整同步到服务器：{packs}。</translation>
     </message>
@@ -6779,11 +6839,6 @@ Your library is in {home}.</source>
       <location filename="../../app/ui/sync/errands.py" />
       <source>Disconnect from the server?</source>
       <translation>断开与服务器的连接？</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/sync/errands.py" />
-      <source>Choose the folder to keep in step with this pack</source>
-      <translation>选择要与此知识库保持同步的文件夹</translation>
     </message>
     <message>
       <location filename="../../app/ui/sync/errands.py" />

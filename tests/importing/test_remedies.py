@@ -54,7 +54,8 @@ def test_a_split_file_loses_nothing_and_stays_reachable(uploaded, library, pack,
     assert report.breaks
     report = Remedies(library, report).split(["ops/big.md"])
     parts = [mention.target for mention in library.pages.snapshot(pack.id).mentions("ops/big.md")]
-    assert "".join(map(text, parts)) == oversized_markdown()
+    assert all(text(part).startswith("---\nowner: db\n---\n") for part in parts)
+    assert "".join(text(part).removeprefix("---\nowner: db\n---\n") for part in parts) == oversized_markdown()
     assert text("ops/big.md").startswith("---\nowner: db\n---\n# big\n\n- [Step 0 … Step 3](big-1.md)")
     assert (tally(report.items)["added"], report.breaks) == (2, [])
 

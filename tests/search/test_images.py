@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from app.core.messages import Code, Refusal
-from app.importing.recognising import read_images
+from app.importing.pictured import read_images
 from app.search.insertion import insert_recognised_text
 from app.search.ocr import recognise, recognise_rows
 from app.search.results import Filters, ImageMatch

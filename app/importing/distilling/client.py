@@ -11,6 +11,7 @@ import httpx2
 from app.core.messages import Code, Message, Refusal, msg
 from app.importing.distilling.endpoint import Endpoint
 from app.jobs.limited import Cancelled
+from app.remote.causes import plain_cause
 from app.remote.errors import UNAUTHORIZED
 
 CUT_OFF = "cut_off"
@@ -61,9 +62,7 @@ class ModelClient:
         except httpx2.ReadTimeout:
             message = msg("{host} stopped answering.", host=host)
         except (httpx2.ConnectError, httpx2.ConnectTimeout, httpx2.ProxyError) as error:
-            message = msg(
-                "{host} cannot be reached. Is the server running? ({cause})", host=host, cause=error
-            )
+            message = msg("{url} cannot be reached: {cause}", url=host, cause=plain_cause(error))
         except (httpx2.NetworkError, httpx2.RemoteProtocolError):
             raise _broken_off() from None
         except (httpx2.HTTPError, ValueError, LookupError, TypeError, AttributeError):

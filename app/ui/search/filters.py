@@ -6,7 +6,7 @@ from PySide6.QtCore import QDate, QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QWidget
 
 from app.qt.text import tr, worded
-from app.qt.widgets import line_edit
+from app.qt.widgets import combo_box, line_edit
 from app.qt.workspace import Workspace
 from app.search.results import DEPRECATED, Filters
 
@@ -114,9 +114,8 @@ class FilterPanel(QWidget):
 
 
 def _choice(name: str, items: Iterable[tuple[str, object]]) -> QComboBox:
-    made = QComboBox(minimumContentsLength=6, maxVisibleItems=20)
-    made.setAccessibleName(name)
-    made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    made = combo_box(name, letters=6)
+    made.setMaxVisibleItems(20)
     for text, value in items:
         made.addItem(text, value)
     return made

@@ -3,12 +3,13 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QComboBox, QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from app.core.messages import Refusal
+from app.qt.file_dialogs import choose_folder
 from app.qt.layouts import STRETCH, column, row
 from app.qt.text import tr, worded
-from app.qt.widgets import Banner, Choice, Tone, button, label, line_edit
+from app.qt.widgets import Banner, Choice, Tone, button, combo_box, label, line_edit
 from app.qt.workspace import Workspace
 from app.search.model.catalogue import LARGE, STANDARD
 from app.search.preferences import Preferences
@@ -21,8 +22,7 @@ class SearchSettingsPage(QWidget):
         self._workspace = workspace
         self._indexing = Indexing.of(workspace)
         self._shown: Preferences | None = None
-        self.model = QComboBox()
-        self.model.setAccessibleName(tr("Search model"))
+        self.model = combo_box(tr("Search model"))
         self.model.addItem(
             tr("Standard: Granite 97M, {size} MB", size=STANDARD.download_bytes >> 20), STANDARD.name
         )
@@ -50,10 +50,10 @@ class SearchSettingsPage(QWidget):
         self._indexing.installed.connect(self._installed)
         self._show()
 
-    def install_from(self, folder: str) -> None:
+    def install_from(self, folder: Path) -> None:
         self._install.setEnabled(False)
         self.banner.say(tr("Installing the model…"))
-        self._indexing.install_from(Path(folder))
+        self._indexing.install_from(folder)
 
     def _installed(self, refusal: Refusal | None) -> None:
         self._install.setEnabled(True)
@@ -63,10 +63,7 @@ class SearchSettingsPage(QWidget):
             self.banner.say(tr("The model is installed."), Tone.SUCCESS)
 
     def _choose_folder(self) -> None:
-        dialog = QFileDialog(self, tr("Choose the model's folder"))
-        dialog.setFileMode(QFileDialog.FileMode.Directory)
-        dialog.fileSelected.connect(self.install_from)
-        dialog.open()
+        choose_folder(self._workspace, self, tr("Choose the model's folder"), self.install_from)
 
     def _change(self, **changes: object) -> None:
         self.banner.hide()

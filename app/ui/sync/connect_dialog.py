@@ -47,16 +47,14 @@ class ConnectDialog(Dialog):
         self.wait_for_answer()
         self.banner.say(tr("Connecting…"))
         workspace = self._service.workspace
-        url, key, cancelled = self.address.text(), self.key.text().strip(), self._cancelled
-        is_first = self._service.status.connection is None
+        url, key, cancelled = self.address.text(), self.key.text().strip(), self._cancelled.is_set
 
         def work() -> str:
             from app.sync import connection  # Slow to import.
 
-            connected = connection.connect(workspace.library, url, key or None, allow_http=allow_http)
-            if is_first and cancelled.is_set():  # Else every pack would be sent in spite of Cancel.
-                connection.disconnect(workspace.library)
-            return connected.url
+            return connection.connect(
+                workspace.library, url, key or None, allow_http=allow_http, cancelled=cancelled
+            ).url
 
         workspace.runner.run(self, work, self._connected, self._refused, slow=True)
 

@@ -129,7 +129,7 @@ def test_offline_it_says_so_and_a_model_from_a_folder_ends_that(
     settings.mirror.setText("mirror.example")
     qtbot.keyClick(settings.mirror, Qt.Key.Key_Return)
     wait(lambda: "starts with https://" in visible_text(settings))
-    settings.install_from(str(folder))
+    settings.install_from(folder)
     wait(lambda: "Ready to go offline" in visible_text(settings))
     assert pane.banner.isHidden()
     assert search("证书过期了")[0] == "runbooks/tls.md"
