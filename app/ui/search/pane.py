@@ -198,7 +198,7 @@ class SearchPane(QFrame):
             self._views.setCurrentWidget(self._welcome)
 
         count = self.filters.count()
-        self._caption.setText(_caption(results, len(hits), is_waiting))
+        self._caption.setText(_caption(results, hits, is_waiting))
         self._clear.setText(tr("Clear {count:# filter|# filters}", count=count))
         self._clear.setVisible(count > 0)
         self.toggle_filters.setIcon(icons.icon("filter", Tint.ACCENT if count else Tint.GREY))
@@ -249,16 +249,17 @@ class SearchPane(QFrame):
         self.opened.emit(hit.pack_id, hit.path, hit.line)
 
 
-def _caption(results: Results, count: int, is_waiting: bool) -> str:
+def _caption(results: Results, hits: list[Hit], is_waiting: bool) -> str:
+    count, from_server = len(hits), any(hit.from_server for hit in hits)
     if not count:
         return tr("Searching…") if is_waiting else ""
-    if results.weak and count == len(results.hits):
+    if results.weak and not from_server:
         return tr("No good match; these are closest")
     pages = (
         tr("Best {count} pages", count=count)
         if count >= _LIMIT
         else tr("{count:# page|# pages}", count=count)
     )
-    if not results.by_meaning:
-        return tr("{pages}, by keywords only", pages=pages)
-    return tr("{pages}; the index is behind", pages=pages) if results.behind else pages
+    if results.behind or from_server:
+        return tr("{pages}; the index is behind", pages=pages)
+    return pages if results.by_meaning else tr("{pages}, by keywords only", pages=pages)
