@@ -1,5 +1,7 @@
 """The entry point: a command, or the window."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -21,6 +23,9 @@ def open_window(place: Place | None) -> int:
 
 
 def main() -> None:
+    # Most of what a command makes is modules, so looking for garbage often, or at the end, only costs time.
+    gc.set_threshold(20_000)
+    atexit.register(gc.freeze)
     # Pipes default to a legacy code page on Windows, which cannot carry Chinese.
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -20,8 +20,7 @@ def tune_process() -> None:
     # Qt needs the interpreter many times in one paint, and waits this long each time behind a busy thread.
     sys.setswitchinterval(0.0005)
     # A full collection stops every thread, for 0.1 s once a large upload is planned. So they are made rarer.
-    young, middle, _full = gc.get_threshold()
-    gc.set_threshold(young, middle, 100)
+    gc.set_threshold(700, 10, 100)
     if platform.libc_ver()[0] == "glibc":  # It would keep each thread's freed copies of a large page.
         libc = ctypes.CDLL(None)
         libc.mallopt(_M_MMAP_THRESHOLD, 128 * 1024)

@@ -1,5 +1,6 @@
 """Calling a server: the key, retries, rate limits, and content too large for one request."""
 
+import ssl
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -160,7 +161,10 @@ def _http_client(url: str, key: str, timeout: float, transport: httpx2.BaseTrans
             headers=headers,
             timeout=httpx2.Timeout(timeout, connect=min(timeout, 10)),
             transport=transport,
-            verify=httpx2.create_ssl_context() if url.startswith("https:") else True,
+            # Reading the system's certificates takes a while, and plain HTTP needs none.
+            verify=httpx2.create_ssl_context()
+            if url.startswith("https:")
+            else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT),
             trust_env=not is_loopback(httpx2.URL(url).host),  # A proxy would see plain HTTP.
         )
     except (ValueError, httpx2.InvalidURL):

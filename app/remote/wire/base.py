@@ -29,6 +29,7 @@ class Wire(BaseModel):
     """Unknown fields are ignored, so that either side can be newer. Bytes travel as Base64."""
 
     model_config = ConfigDict(
+        defer_build=True,  # A command uses few of the models.
         frozen=True,
         ser_json_bytes="base64",
         val_json_bytes="base64",
