@@ -1,7 +1,9 @@
 """Colouring code with Pygments, in the few kinds that both themes have a colour for."""
 
 import threading
+from bisect import bisect_left, bisect_right
 from functools import cache, lru_cache
+from operator import itemgetter
 
 from pygments import lexers, token
 from pygments.lexer import Lexer
@@ -61,13 +63,18 @@ def spans(code: str, language: str) -> list[tuple[int, int, str]]:
     return found
 
 
-def coloured(code: str, language: str) -> list[Element | str]:
+def coloured(code: str, language: str, first: int = 0, last: int | None = None) -> list[Element | str]:
+    """The code from `first` to `last`. All of it is read, since a part may begin inside a string."""
+    found, last = spans(code, language), len(code) if last is None else last
+    within = found[
+        bisect_right(found, first, key=itemgetter(1)) : bisect_left(found, last, key=itemgetter(0))
+    ]
     parts: list[Element | str] = []
-    done = 0
-    for start, end, kind in spans(code, language):
-        parts += [code[done:start], Element("span", {"class": kind}, [code[start:end]])]
-        done = end
-    return list(filter(None, [*parts, code[done:]]))
+    for start, end, kind in within:
+        start, end = max(start, first), min(end, last)
+        parts += [code[first:start], Element("span", {"class": kind}, [code[start:end]])]
+        first = end
+    return list(filter(None, [*parts, code[first:last]]))
 
 
 @lru_cache(256)

@@ -109,10 +109,10 @@ class Renderer:
         parts: list[Element | str] = []
         done = 0
         for mention in scan(text, as_plain_text(self.source), self.targets):
-            parts += code.coloured(text[done : mention.start], language)
+            parts += code.coloured(text, language, done, mention.start)
             parts.append(Element("a", children=[text[mention.start : mention.end]], mention=mention))
             done = max(done, mention.end)
-        return parts + code.coloured(text[done:], language)
+        return parts + code.coloured(text, language, done)
 
     def _add_leaf(self, builder: TreeBuilder, token: Token) -> None:
         if token.type in ("fence", "code_block"):

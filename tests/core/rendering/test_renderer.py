@@ -163,3 +163,11 @@ def test_any_text_renders_without_a_trace_of_the_machinery(text):
 @pytest.mark.parametrize("unit", ["[", "![", "*a ", "<b x>", "> ", "- ", "`a ", "[a](", "<div>\n"])
 def test_deep_nesting_is_survived(unit):
     assert html(unit * 900 + "x")
+
+
+def test_a_reference_inside_a_string_leaves_the_colours_after_it_right():
+    text = 'runbook: "see @a.md now"\nfor: 5m\n'
+    [block] = render_file(text, "alerts.yaml", Targets(["a.md"])).elements()
+    assert block.text() == text.strip()
+    kinds = {each.text(): each.attributes["class"] for each in block.elements("span")}
+    assert (kinds["see"], kinds["now"], kinds["for"]) == ("string", "string", "name")
