@@ -1,5 +1,7 @@
 """Connections and transactions, and what to tell the user when the database itself fails."""
 
+import os
+import shutil
 import sqlite3
 import threading
 import time
@@ -14,6 +16,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
 from app.core.messages import Code, Refusal, msg
 
+_LEAST_FREE_BYTES = 64 * 1024
 LOCK_WAIT_SECONDS = 15
 DAY = 24 * 60 * 60 * 1000
 
@@ -151,7 +154,7 @@ def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
 
 
 def _refusal(error: sqlite3.Error, file: Path | None) -> Refusal | None:
-    match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+    match _cause(error, file):
         case sqlite3.SQLITE_FULL:
             message = msg("The disk that holds {file} is full. Free some space and try again.", file=file)
         case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
@@ -167,6 +170,17 @@ def _refusal(error: sqlite3.Error, file: Path | None) -> Refusal | None:
         case _:
             return None
     return Refusal(Code.LIBRARY_UNAVAILABLE, message)
+
+
+def _cause(error: sqlite3.Error, file: Path | None) -> int:
+    """When SQLite cannot even make its side files, it does not say why."""
+    code: int = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    if code in (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_IOERR) and file and file.parent.is_dir():
+        if not os.access(file.parent, os.W_OK):
+            return sqlite3.SQLITE_READONLY
+        if shutil.disk_usage(file.parent).free < _LEAST_FREE_BYTES:
+            return sqlite3.SQLITE_FULL
+    return code
 
 
 def _damaged(file: Path | None) -> Refusal:

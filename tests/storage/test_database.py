@@ -3,6 +3,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 from alembic import command
@@ -131,3 +132,15 @@ def test_a_migration_happens_whole_or_not_at_all(library, make_pack, tmp_path, m
     with library.database.read() as connection:
         assert ("colour" in connection.exec_driver_sql("SELECT * FROM packs").mappings().one()) == succeeds
     assert library.pages.read(pack.id, "a.md")[1] == b"kept"
+
+
+@pytest.mark.parametrize(
+    ("writable", "free", "cause"),
+    [(False, 1 << 30, "is read-only"), (True, 0, "is full"), (True, 1 << 30, "cannot be read or written")],
+)
+def test_a_library_that_does_not_open_at_all_says_why(home, monkeypatch, writable, free, cause):
+    (home / "library.db").mkdir(parents=True)
+    monkeypatch.setattr("os.access", lambda *_: writable)
+    monkeypatch.setattr("shutil.disk_usage", lambda _: SimpleNamespace(free=free))
+    with pytest.raises(Refusal, match=cause):
+        Library.open(home)

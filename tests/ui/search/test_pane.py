@@ -152,7 +152,7 @@ def test_indexing_survives_a_kill_and_pauses_and_resumes(qtbot, pane, make_pack,
     pause = pane.findChild(IndexingFooter).pause
     pause.trigger()
     wait(lambda: "Indexing is paused" in visible_text(pane))
-    wait(lambda: not psutil.Process().children())
+    wait(lambda: not workers())
     assert Preferences.of(workspace.library).paused
     pause.trigger()
     wait(lambda: pane.indexing.is_ready)
