@@ -2,6 +2,7 @@
 
 import os
 import threading
+import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from dataclasses import replace
@@ -24,6 +25,7 @@ from app.storage.access import Pack
 from app.storage.library import Library
 
 _KEYWORD_CANDIDATES = 200
+_HEAD_START_SECONDS = 0.0002  # The model takes longest, and needs the interpreter only to get going.
 
 
 class _Meaning(NamedTuple):
@@ -125,7 +127,7 @@ class Searcher(AbstractContextManager["Searcher"]):
             alike = meaning.interpreter.compare(self._index, selection, query, vector, points, limit)
         evidence = ranking.Evidence(query, selection, keywords, exact, points, alike)
         ranked, weak = ranking.shortlist(evidence, limit)
-        maker = HitMaker(self._reader, selection, packs, alike, Excerpter(query, keywords), mask)
+        maker = HitMaker(self._reader, selection, packs, alike, Excerpter(query, keywords, exact), mask)
         by_meaning = meaning is not None
         return Results(
             [maker.hit(each) for each in ranked], weak, by_meaning, by_meaning and selection.behind
@@ -135,7 +137,9 @@ class Searcher(AbstractContextManager["Searcher"]):
         """The query is embedded on another core while the library and the keywords are read."""
         if interpreter is None:
             return None
-        return _Meaning(interpreter, self._embedding.submit(interpreter.embed, query.text))
+        vector = self._embedding.submit(interpreter.embed, query.text)
+        time.sleep(_HEAD_START_SECONDS)
+        return _Meaning(interpreter, vector)
 
     def _loaded(self, model: Model) -> Interpreter | None:
         interpreter = self._interpreter

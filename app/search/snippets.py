@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import accumulate, islice
 from operator import attrgetter
@@ -73,13 +73,15 @@ class Excerpt:
 class Excerpter:
     """Made once for a query, and used for each of its hits."""
 
-    def __init__(self, query: Query, keywords: Keywords) -> None:
+    def __init__(self, query: Query, keywords: Keywords, exact: Container[int]) -> None:
+        """`exact` are the documents that may hold a phrase of the query."""
         weights, self._holders = keywords.weights, keywords.holders
         found = (term for term, holders in self._holders.items() if holders and term.needle)
         total = sum(weights.values()) or 1
         telling = sorted(found, key=lambda term: -weights[term])[:_MOST_NEEDLES]
         self._shares = {term: weights[term] / total for term in telling}
         self._phrases = [_folded(phrase) for phrase in query.quoted or [query.text]]
+        self._exact = exact
         self._stems = {term.text for term in weights}
         self._prefixes = tuple(term.text for term in weights if term.is_prefix)
 
@@ -88,7 +90,7 @@ class Excerpter:
         words = {
             term.needle: share for term, share in self._shares.items() if document in self._holders[term]
         }
-        needles = {phrase: 1.0 for phrase in self._phrases if phrase in page.folded} | words
+        needles = dict.fromkeys(self._phrases, 1.0) | words if document in self._exact else words
         text, place = page.text, _best_place(page, needles, cosines)
         focus = _focus(page.folded, needles, place)
         end = min(focus + _READ_AHEAD, page.section_end(focus + _LEAD_WIDTH, place.heading))
