@@ -5,6 +5,7 @@ by 30%, the row that is 30% down the page is 30% down the view; that way both en
 """
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from PySide6.QtGui import QImage
@@ -18,6 +19,7 @@ from app.editor.recent import Recent
 
 MARGIN = 14
 _REMEMBERED_SHEETS = 150
+_REMEMBERED_TEXTS = 3_000  # Each key that is typed in a table leaves a sheet with hundreds.
 _MOST_IN_VIEW = 2_000
 
 
@@ -53,8 +55,7 @@ class Scroller:
         self._sheets.clear()
 
     def forget_pictures(self) -> None:
-        for key in [key for key, sheet in self._sheets.items() if sheet.has_pictures]:
-            del self._sheets[key]
+        self._forget_where(lambda sheet: sheet.has_pictures)
 
     def resize(self, width: int, height: int, pixel_ratio: float) -> None:
         if (width, pixel_ratio) != (self._width, self._pixel_ratio):
@@ -163,6 +164,13 @@ class Scroller:
             if y > 0 or index == len(live.pieces):
                 self.shown.append(shown)
         self._row, self._above = self.shown[0].rows.start, -self.shown[0].y
+        if sum(len(sheet.texts) for sheet in self._sheets.values()) > _REMEMBERED_TEXTS:
+            in_view = {each.sheet for each in self.shown}
+            self._forget_where(lambda sheet: sheet not in in_view)
+
+    def _forget_where(self, is_unwanted: Callable[[Sheet], bool]) -> None:
+        for key in [key for key, sheet in self._sheets.items() if is_unwanted(sheet)]:
+            del self._sheets[key]
 
     def _bottom(self) -> float:
         return self.shown[-1].y + self.shown[-1].sheet.height
