@@ -105,8 +105,10 @@ class _Formatter(Formatter):
                 return value.render(self._translate)
             case list() | tuple():
                 shown = [self.format_field(item, format_spec) for item in value[:_LISTED_AT_MOST]]
-                rest = ["…"] if len(value) > _LISTED_AT_MOST else []
-                return msg(", ").render(self._translate).join(shown + rest)
+                listed = msg(", ").render(self._translate).join(shown)
+                if more := len(value) - len(shown):
+                    return msg("{listed} and {more:,} more", listed=listed, more=more).render(self._translate)
+                return listed
             case int() if format_spec == "bytes":
                 return format_size(value)
             case int() if "|" in format_spec:

@@ -57,9 +57,9 @@ class Reading:
         """The last one that starts there or before."""
         return self.places[count - 1] if (count := bisect_right(self._starts, offset)) else None
 
-    def section_end(self, offset: int, heading: str) -> int:
+    def next_section(self, offset: int, heading: str) -> Place:
         following = islice(self.places, bisect_right(self._starts, offset), None)
-        return next((each.start for each in following if each.heading != heading), len(self.text))
+        return next((each for each in following if each.heading != heading), Place(len(self.text), 0, ""))
 
 
 @dataclass(frozen=True)
@@ -93,8 +93,9 @@ class Excerpter:
         needles = dict.fromkeys(self._phrases, 1.0) | words if document in self._exact else words
         text, place = page.text, _best_place(page, needles, cosines)
         focus = _focus(page.folded, needles, place)
-        end = min(focus + _READ_AHEAD, page.section_end(focus + _LEAD_WIDTH, place.heading))
-        shown = _window(text, focus, end, {page.title, place.heading}, _prose if page.is_markdown else tidy)
+        beyond = page.next_section(focus + _LEAD_WIDTH, place.heading)
+        end, headings = min(focus + _READ_AHEAD, beyond.start), {page.title, place.heading, beyond.heading}
+        shown = _window(text, focus, end, headings, _prose if page.is_markdown else tidy)
         line = len(LINE_END.findall(text, 0, focus)) if "\r" in text else text.count("\n", 0, focus)
         return Excerpt(place.heading, line + 1, shown, self._highlights(shown, words))
 
@@ -152,12 +153,14 @@ def _focus(folded: str, needles: Needles, place: Place) -> int:
     return line.start() + next((line[0].find(needle) for needle in needles if needle in line[0]), 0)
 
 
-def _window(text: str, focus: int, end: int, shown_above: set[str], clean: Callable[[str], str]) -> str:
+def _window(text: str, focus: int, end: int, headings: set[str], clean: Callable[[str], str]) -> str:
     reach = max(focus - _READ_AHEAD, 0)
     start = max(text.rfind("\n", reach, focus), text.rfind("\r", reach, focus), reach - 1) + 1
     lines = clean(text[start:end].lstrip(BOM)).split("\n")
-    if len(lines) > 1 and lines[0] in shown_above:
+    if len(lines) > 1 and lines[0] in headings:  # The hit shows it above.
         lines, focus = lines[1:], start
+    if len(lines) > 1 and lines[-1] in headings:
+        lines.pop()
     shown = " ".join(lines)
     before = shown[: len(clean(text[start:focus]))]
     if _width(before) > 2 * _LEAD_WIDTH:

@@ -900,6 +900,11 @@
     </message>
     <message>
       <location filename="../../app/core/messages.py" />
+      <source>{listed} and {more:,} more</source>
+      <translation>{listed} 及其他 {more:,} 项</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/messages.py" />
       <source>, </source>
       <translation>、</translation>
     </message>
@@ -6422,13 +6427,13 @@ Your library is in {home}.</source>
     </message>
     <message>
       <location filename="../../app/ui/search/pane.py" />
-      <source>{pages}, by keywords only</source>
-      <translation>{pages}，仅按关键词</translation>
+      <source>{pages}; the index is behind</source>
+      <translation>{pages}，索引尚未更新</translation>
     </message>
     <message>
       <location filename="../../app/ui/search/pane.py" />
-      <source>{pages}; the index is behind</source>
-      <translation>{pages}，索引尚未更新</translation>
+      <source>{pages}, by keywords only</source>
+      <translation>{pages}，仅按关键词</translation>
     </message>
     <message>
       <location filename="../../app/ui/search/pane.py" />

@@ -72,3 +72,7 @@ def test_tabs_in_front_matter_are_white_space():
 @pytest.mark.parametrize("escape", [r"\ud83d\udd25", r"\U00110000", r"\UFFFFFFFF"])
 def test_front_matter_with_an_escape_that_is_no_character_reads_as_none(escape):
     assert front_matter.read(f'---\ntitle: "{escape}"\n---\n').fields == {}
+
+
+def test_a_long_list_says_how_much_of_it_is_left_out():
+    assert str(msg("{names}.", names=list("abcdefghij"))) == "a, b, c, d, e, f, g, h and 2 more."

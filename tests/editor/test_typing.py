@@ -8,9 +8,11 @@ from PySide6.QtGui import (
     QInputMethodEvent,
     QInputMethodQueryEvent,
 )
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QStackedWidget
 
+from app.editor.page import Page
 from app.editor.pane import PATHS_MIME
+from app.editor.source.widget import SourceEditor
 from tests.editor.support import point_in, run_command, text_of
 
 Key = Qt.Key
@@ -129,3 +131,12 @@ def test_files_from_the_desktop_are_left_to_the_window(pane, edit, tmp_path):
     source, data = edit("a"), QMimeData()
     data.setUrls([QUrl.fromLocalFile(tmp_path)])
     assert not drop(source, data, point_in(source, 0, 0))
+
+
+def test_text_that_arrives_after_the_editor_is_shown_wraps_beside_the_gutter(qtbot):
+    qtbot.addWidget(holder := QStackedWidget())
+    holder.addWidget(source := SourceEditor(Page(holder)))
+    holder.show()
+    source.load("a.md", b"i " * 500)
+    qtbot.wait(1)
+    assert source.document().size().width() <= source.viewport().width()

@@ -55,6 +55,14 @@ def test_a_hit_says_where_and_shows_the_words(pack, searcher):
     assert not results.by_meaning
 
 
+def test_a_snippet_does_not_end_in_the_next_heading(make_pack, searcher):
+    make_pack(
+        "db",
+        {"a.md": "# Week\n\n## Done\n\nA rehearsal.\n\n## Next up, if all goes well this time\n\nMore.\n"},
+    )
+    assert [hit.snippet for hit in searcher.search("rehearsal").hits] == ["A rehearsal."]
+
+
 def test_a_bom_and_crlf_give_the_same_hit(make_pack, searcher):
     text = RUNBOOKS["runbooks/disk.md"]
     make_pack("db", {"a.md": text, "b.md": "\ufeff" + text.replace("\n", "\r\n")})

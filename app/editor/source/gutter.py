@@ -21,6 +21,7 @@ class Gutter(QWidget):
         editor.blockCountChanged.connect(self._fit)
         editor.page.opened.connect(self._fit)  # Before the text arrives: a new width visits every row.
         editor.resized.connect(self._fit)
+        self._fit()  # Qt does not wrap the text again for a margin that is set while it first shows.
 
     def paintEvent(self, event: QPaintEvent) -> None:
         editor, buffer = self._editor, self._editor.buffer
