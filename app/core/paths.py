@@ -48,9 +48,8 @@ def clean(path: str) -> str:
         raise Refusal(
             Code.BAD_PATH, msg("“{path}” is not a valid path. {fault}", path=printable(path), fault=fault)
         )
-    if (
-        shown := masked(path)
-    ) != path:  # Text can be held back or masked, but a path names its page everywhere.
+    # Text can be held back or masked, but a path names its page everywhere.
+    if (shown := masked(path)) != path:
         message = msg(
             "The name “{path}” holds a likely secret, which servers and agents would see. Choose another.",
             path=shown,

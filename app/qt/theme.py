@@ -122,9 +122,7 @@ def apply(mode: Mode) -> None:
         return
     if not application.styleSheet():
         application.setStyle("Fusion")
-        if (
-            QFontInfo(application.font()).family() == "DejaVu Sans"
-        ):  # Linux's fallback: the desktop chose none.
+        if QFontInfo(application.font()).family() == "DejaVu Sans":  # The desktop chose no font.
             application.setFont(QFont(["Inter", "DejaVu Sans"], 10))
     application.setStyleSheet("")  # Going straight from one sheet to another takes five times as long.
     application.setPalette(_palette(chosen))
