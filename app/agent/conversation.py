@@ -50,9 +50,9 @@ class Conversation:
         scopes = {None: SHARED, self.home.team_id: self.home, **self.mounts}
         try:
             with self.library.database.read():
-                shelf, remarks = self.shelf, self._remarks()
                 teams = self.library.account.teams() if len(scopes) > 1 else []
-            now = {scope.team_id: scope for scope in (SHARED, *teams)}  # Teams are renamed and removed.
+                now = {scope.team_id: scope for scope in (SHARED, *teams)}  # Teams are renamed and removed.
+                shelf, remarks = self.shelf, self._remarks(now.get(self.home.team_id))
             loaded = [shelf.catalogue(now[team_id]) for team_id in scopes if team_id in now]
         except Refusal as refusal:
             return Context([], [Failure(scope, refusal.message) for scope in scopes.values()])
@@ -108,12 +108,15 @@ class Conversation:
             return None  # A read in another thread has just delivered it.
         return loaded
 
-    def _remarks(self) -> list[str]:
+    def _remarks(self, home: Scope | None) -> list[str]:
         effect = (
             "takes effect at once" if self.may_publish else "makes a proposal, which a person must accept"
         )
-        home = self.home_now()
-        remarks = [f"To record what you learn, `publish` a page under `{home}/`. That {effect}."]
+        remarks = [
+            f"To record what you learn, `publish` a page under `{home}/`. That {effect}."
+            if home
+            else f"The team {self.home.team_name} has been removed, so you cannot `publish`."
+        ]
         if waiting := len(self.documents()):
             remarks.append(
                 f"Documents that your user wants distilled into runbooks: {waiting}. See `documents`."

@@ -7,11 +7,10 @@ from app.agent.citation import Citation
 from app.agent.original import Original
 from app.core import paths
 from app.core.changes import Page
-from app.core.content import checksum
+from app.core.content import checksum, is_raster
 from app.core.messages import Code, Refusal, msg
 from app.core.nearest import nearest_paths
 from app.core.references import Targets
-from app.importing.pictured import is_raster
 from app.storage.access import Pack
 from app.storage.library import Library
 from app.storage.lookup import Lookup

@@ -19,6 +19,11 @@ def checksum(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
+def is_raster(content: bytes) -> bool:
+    """Every raster format holds a NUL byte, and no page does. An SVG is text, even with a stray one."""
+    return b"\0" in content and not content.lstrip(codecs.BOM_UTF8 + b" \t\r\n").startswith(b"<")
+
+
 def check_text(path: str, content: bytes) -> None:
     check_size(path, len(content))
     if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):

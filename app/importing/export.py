@@ -15,9 +15,10 @@ from itertools import chain, count
 from pathlib import Path
 
 from app.core import paths, secrets
+from app.core.content import is_raster
 from app.core.messages import Code, Message, Notice, Refusal, msg
 from app.importing.archive import EXPORT_COMMENT
-from app.importing.pictured import is_raster, read_images
+from app.importing.pictured import read_images
 from app.importing.sources import Progress, unwatched
 from app.importing.walk import unwritable
 from app.storage.library import Library

@@ -1,6 +1,5 @@
 """The text that images show, for finding secrets in it. Heavy imports come late: many packs have no image."""
 
-import codecs
 from collections.abc import Collection, Mapping
 from contextlib import closing, suppress
 from functools import partial
@@ -17,11 +16,6 @@ if TYPE_CHECKING:
 _SECONDS_TO_START = 120
 _SECONDS_AN_IMAGE = 30
 _MEBIBYTES = 4096
-
-
-def is_raster(content: bytes) -> bool:
-    """Every raster format holds a NUL byte, and no page does. An SVG is text, even with a stray one."""
-    return b"\0" in content and not content.lstrip(codecs.BOM_UTF8 + b" \t\r\n").startswith(b"<")
 
 
 def image_texts(library: Library, pack_id: str) -> dict[str, str]:

@@ -3,9 +3,10 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from app.core.content import is_raster
 from app.core.messages import Refusal, msg
 from app.core.secrets import Secret
-from app.importing.pictured import is_raster, read_images
+from app.importing.pictured import read_images
 from app.search.derived import forget_old_text
 from app.storage import purge as stored
 from app.storage.library import Library

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import Column, ColumnElement, Connection, Table, func, inspect, select, true
 from sqlalchemy.exc import IntegrityError
 
-from app.core.content import checksum
+from app.core.content import checksum, is_raster
 from app.storage.tables import USER_TEXT, all_tables
 from app.storage.tables.packs import blobs, packs, pages, revisions
 
@@ -113,7 +113,7 @@ def edited(value: Any, edit: Edit) -> Any:
     match value:
         case str():
             return edit(value)
-        case bytes() if b"\0" not in value:
+        case bytes() if not is_raster(value):
             return edit(value.decode(errors="surrogateescape")).encode(errors="surrogateescape")
         case list():
             return [edited(item, edit) for item in value]

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 
 from app.core import secrets
+from app.core.content import is_raster
 from app.core.messages import Code, Message, Refusal, msg
-from app.importing.pictured import is_raster
 from app.sync.trees import Draft, File
 
 ReadImages = Callable[[Mapping[str, bytes]], Mapping[str, str]]

@@ -113,5 +113,14 @@ def test_a_renamed_team_stays_bound(library, packs, agent_of):
     assert "data/DUTY.md" in agent.context()["text"]
 
 
+def test_a_removed_team_leaves_the_shared_catalogue(library, packs, agent_of):
+    team = library.account.ensure_team("brief")
+    agent = agent_of("brief")
+    library.account.remove_team(team)
+    text = agent.context()["text"]
+    assert "shared/DUTY.md" in text
+    assert "brief has been removed" in text
+
+
 def test_tokens_are_estimated_for_both_languages():
     assert estimate_tokens("pool" * 10 + "连接池") == 13

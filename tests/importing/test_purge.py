@@ -151,3 +151,13 @@ def test_purging_on_postgresql(home):
         assert (purged.revisions, len(purged.leftovers)) == (2, 1)
         assert PastSecrets(library.access).list(pack.id) == []
         assert_sound(library, pack)
+
+
+def test_a_drawing_with_a_stray_nul_byte_is_cleaned_too(library, pack, home):
+    text = url_with(password())
+    library.commit(
+        ChangeSet(pack.id, [Put("map.svg", f"<svg><a href='{text}'/></svg>\0".encode(), attachment=True)])
+    )
+    purge(library, pack.id, fingerprint(text))
+    assert REMOVED.encode() in library.pages.read(pack.id, "map.svg")[1]
+    assert holders(home, password()) == set()
