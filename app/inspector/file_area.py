@@ -9,8 +9,8 @@ from app.core import paths
 from app.core.changes import Page
 from app.editor.pane import EditorPane
 from app.editor.view import View
-from app.inspector.image_view import ImageView
 from app.qt.actions import action
+from app.qt.image_view import ImageView
 from app.qt.layouts import STRETCH, column, frame, row
 from app.qt.text import tr
 from app.qt.widgets import Banner, ElidedLabel, Tone, badge, button, tool_button
@@ -23,7 +23,7 @@ class FileArea(QFrame):
         self.setProperty("role", "surface")
         self._layout_settings = workspace.layout
         self.editor = EditorPane(workspace.runner)
-        self.image = ImageView(workspace.runner)
+        self.image = ImageView(workspace.runner, tr("Image"))
         self.banner = Banner()
         self.banner.setProperty("flush", True)
         self._stack = QStackedLayout()

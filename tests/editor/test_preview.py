@@ -93,7 +93,7 @@ def test_an_attachment_is_drawn_and_a_damaged_one_is_named(qtbot, pane, edit):
 
 def test_many_pictures_in_view_are_each_read_once(qtbot, pane, edit, runner):
     names, read = [f"{number}.png" for number in range(40)], []
-    pane.set_pack(Snapshot({}, frozenset(names)), lambda path: read.append(path) or b"")
+    pane.set_pack(Snapshot({}, frozenset(names)), lambda path: read.append(path) or b"\0")
     edit(" ".join(f"![]({name})" for name in names))
     qtbot.waitUntil(lambda: in_view(pane.preview) != [] and len(read) >= len(names) and runner.idle)
     assert read == names

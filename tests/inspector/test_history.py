@@ -83,6 +83,6 @@ def test_an_image_is_shown_and_the_filter_narrows(qtbot, library, pack, show):
     Image.new("RGB", (2000, 100)).save(picture := io.BytesIO(), "PNG")
     library.commit(ChangeSet(pack.id, [Put("图.png", picture.getvalue(), attachment=True)]))
     dialog = show(pack)
-    assert 0 < dialog.details.picture.pixmap().width() < 2000
+    qtbot.waitUntil(lambda: dialog.details.picture.image.deviceIndependentSize().toSize().width() == 2000)
     type_text(dialog.filter, "表")
     assert "No revisions to show" in visible_text(dialog)

@@ -1,21 +1,19 @@
 """One revision: who made it and why, and what it changed."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QImage, QPixmap
-from PySide6.QtWidgets import QLabel, QStackedLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from app.core import paths
 from app.inspector.history.revision_list import byline, headline
 from app.inspector.history.timeline import Timeline
 from app.qt.diff_view import DiffView
+from app.qt.image_view import ImageView
 from app.qt.layouts import column, frame, row
 from app.qt.runner import JobSlot
 from app.qt.text import moment, tooltip, tr
 from app.qt.widgets import ElidedLabel, Tone, badge, combo_box
 from app.qt.workspace import Workspace
 from app.storage.history import Action, Revision
-
-_PICTURE_SIZE = QSize(560, 380)
 
 
 class Details(QWidget):
@@ -31,7 +29,7 @@ class Details(QWidget):
         self.against.addItems([tr("What this changed"), tr("What restoring changes")])
         self.against.currentIndexChanged.connect(self._load)
         self.diff = DiffView()
-        self.picture = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
+        self.picture = ImageView(workspace.runner, tr("Image"))
         self._pages = QStackedLayout()
         self._pages.addWidget(self.diff)
         self._pages.addWidget(self.picture)
@@ -64,32 +62,24 @@ class Details(QWidget):
         timeline, revision = self._shown
         with_now = self.against.currentIndex() == 1
 
-        def read() -> QImage | tuple[str, str]:
+        def read() -> bytes | tuple[str, str]:
             found = timeline.compare(revision, with_now=with_now)
             if timeline.page(revision).attachment and paths.extension(revision.path) != "svg":
-                return _fitted(QImage.fromData(found.new or found.old))
+                return found.new or found.old
             return found.old.decode(errors="replace"), found.new.decode(errors="replace")
 
         self._loading.run(read, self._show)
 
-    def _show(self, loaded: QImage | tuple[str, str]) -> None:
-        if isinstance(loaded, QImage):
+    def _show(self, loaded: bytes | tuple[str, str]) -> None:
+        if isinstance(loaded, bytes):
             self.diff.clear()
-            self.picture.setPixmap(QPixmap.fromImage(loaded))
+            self.picture.load(lambda: loaded)
         else:
             self.diff.show_diff(*loaded)
-        self._pages.setCurrentWidget(self.picture if isinstance(loaded, QImage) else self.diff)
+        self._pages.setCurrentWidget(self.picture if isinstance(loaded, bytes) else self.diff)
         for counter, sign, count in (
             (self._added, "+", self.diff.added),
             (self._removed, "−", self.diff.removed),
         ):
             counter.setText(f"{sign}{count:,}")
             counter.setVisible(count > 0)
-
-
-def _fitted(image: QImage) -> QImage:
-    if image.size().boundedTo(_PICTURE_SIZE) == image.size() or image.isNull():
-        return image
-    return image.scaled(
-        _PICTURE_SIZE, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
-    )

@@ -7,11 +7,11 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt, Signal
 from PySide6.QtGui import QImage, QKeyEvent, QPixmap
 from PySide6.QtWidgets import QListView
 
+from app.qt import pictures
 from app.qt.text import ago, tooltip, tr
 from app.qt.workspace import Workspace
 from app.search.results import Hit
 from app.ui.search.card import HIT, PICTURE_SIZE, HitCard, Index
-from app.ui.search.picture import load_picture
 
 _ROOT = QModelIndex()
 
@@ -103,8 +103,8 @@ class HitList(QListView):
         checksum = hit.image.checksum
         if checksum not in self._pictures:
             self._pictures[checksum] = None
-            size = PICTURE_SIZE * self.devicePixelRatioF()
-            work = partial(load_picture, self._workspace.library, hit.pack_id, checksum, size)
+            read = partial(self._workspace.library.history.content, hit.pack_id, checksum)
+            work = pictures.attachment(read, PICTURE_SIZE * self.devicePixelRatioF())
             self._workspace.runner.run(
                 self, work, partial(self._keep, checksum), lambda _gone: None, slow=True
             )

@@ -67,7 +67,7 @@ class ConflictDialog(Dialog):
         binding, conflict = self._conflicts[index]
         self.heading.setText(tr("Conflict in {path}", path=conflict.path))
         if conflict not in self._views:
-            self._views[conflict] = view = ConflictView(conflict, binding.kind)
+            self._views[conflict] = view = ConflictView(self._workspace.runner, conflict, binding.kind)
             view.changed.connect(self._update)
             self._stack.addWidget(view)
         self._stack.setCurrentWidget(self._views[conflict])

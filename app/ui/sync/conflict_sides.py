@@ -2,30 +2,30 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPixmap, QTextBlockFormat, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QFrame, QLabel, QStackedWidget
+from PySide6.QtGui import QColor, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QFrame, QStackedWidget
 
 from app.core.content import BOM, LINE_END
 from app.qt import theme
 from app.qt.exact_text import ExactText
+from app.qt.image_view import ImageView
 from app.qt.layouts import column, frame, row
+from app.qt.runner import Runner
 from app.qt.text import tr
 from app.qt.widgets import ElidedLabel, button
 
-_PICTURE_SIDE = 420
-
 
 class Side(QFrame):
-    def __init__(self, title: str, verb: str = "", chosen: Callable[[], object] = lambda: None) -> None:
+    def __init__(
+        self, runner: Runner, title: str, verb: str = "", chosen: Callable[[], object] = lambda: None
+    ) -> None:
         super().__init__()
         self.title = ElidedLabel(title, "strong")
         self.text = ExactText(title)
-        self._picture = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
-        self._picture.setAccessibleName(title)
+        self.picture = ImageView(runner, title)
         self._stack = QStackedWidget()
         self._stack.addWidget(self.text)
-        self._stack.addWidget(self._picture)
+        self._stack.addWidget(self.picture)
         self.choose = button(verb, chosen)
         heading = row(self.title, self.choose, grow=self.title)
         self.title.setMinimumHeight(self.choose.sizeHint().height())
@@ -35,14 +35,9 @@ class Side(QFrame):
     def show_file(self, content: bytes | None, *, is_image: bool) -> None:
         self.text.setPlaceholderText(tr("Deleted") if content is None else tr("Empty"))
         self.text.setPlainText("" if is_image else (content or b"").decode().removeprefix(BOM))
-        picture = QPixmap()
-        if is_image and content and picture.loadFromData(content):
-            fit = (Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation)
-            is_large = max(picture.width(), picture.height()) > _PICTURE_SIDE
-            self._picture.setPixmap(
-                picture.scaled(_PICTURE_SIDE, _PICTURE_SIDE, *fit) if is_large else picture
-            )
-        self._stack.setCurrentWidget(self.text if picture.isNull() else self._picture)
+        if is_image and content:
+            self.picture.load(lambda: content)
+        self._stack.setCurrentWidget(self.picture if is_image and content else self.text)
 
     def show_hunk(self, above: str, lines: str, below: str, background: str) -> None:
         self._stack.setCurrentWidget(self.text)

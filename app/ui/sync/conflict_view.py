@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from app.qt import theme
 from app.qt.actions import action
 from app.qt.layouts import STRETCH, column, frame, row
+from app.qt.runner import Runner
 from app.qt.text import tr, worded
 from app.qt.widgets import button, label, restyle, tool_button
 from app.storage.bindings import Kind
@@ -21,16 +22,18 @@ class ConflictView(QWidget):
     changed = Signal()
     """`is_decided` may have changed."""
 
-    def __init__(self, conflict: Conflict, kind: Kind) -> None:
+    def __init__(self, runner: Runner, conflict: Conflict, kind: Kind) -> None:
         super().__init__()
         self._conflict = conflict
         self._hunks = conflict.merge.hunks if conflict.merge else []
         self._choices: list[Take | str | None] = [None] * max(len(self._hunks), 1)
         """For each hunk a side, or the lines that were typed."""
         self._at = 0
-        self.base = Side(tr("Last agreed"))
-        self.mine = Side(tr("Mine"), tr("Use &mine"), partial(self.choose, Take.MINE))
-        self.theirs = Side(_their_title(conflict, kind), tr("Use &theirs"), partial(self.choose, Take.THEIRS))
+        self.base = Side(runner, tr("Last agreed"))
+        self.mine = Side(runner, tr("Mine"), tr("Use &mine"), partial(self.choose, Take.MINE))
+        self.theirs = Side(
+            runner, _their_title(conflict, kind), tr("Use &theirs"), partial(self.choose, Take.THEIRS)
+        )
         self._both = button(tr("Use &both"), partial(self.choose, Take.BOTH))
         self.result = QPlainTextEdit(tabChangesFocus=True)
         self.result.setAccessibleName(tr("Result of this hunk"))

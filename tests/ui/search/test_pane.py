@@ -138,7 +138,9 @@ def test_offline_it_says_so_and_a_model_from_a_folder_ends_that(
 @pytest.mark.usefixtures("model")
 def test_indexing_survives_a_kill_and_pauses_and_resumes(qtbot, pane, make_pack, workspace, wait):
     def workers():
-        return [child for child in psutil.Process().children() if "jobs" in " ".join(child.cmdline())]
+        children = set(psutil.Process().children())
+        listed = psutil.process_iter(["cmdline"], ad_value=[])  # It allows for one that ends meanwhile.
+        return [each for each in listed if each in children and "jobs" in " ".join(each.info["cmdline"])]
 
     make_pack(
         "large", {f"{n}.md": "".join(f"## Step {n}.{m}\n\nDo it.\n\n" for m in range(12)) for n in range(60)}
@@ -175,7 +177,7 @@ def test_an_image_hit_shows_its_picture_and_inserts_its_text(qtbot, pane, pack, 
     assert search("ledger")[0] == "design.md"
     click(qtbot, pane, "View picture")
     dialog = open_dialog(qtbot, pane)
-    wait(lambda: dialog.picture.pixmap().width() == 640)
+    wait(lambda: dialog.picture.image.width() == 640)
     with qtbot.waitSignal(workspace.notified, timeout=PATIENCE) as notified:
         click(qtbot, dialog, "Insert recognised text")
     assert b"![](a.png)\n\n```text\nLedger replica\n```\n" in library.pages.read(pack.id, "design.md")[1]

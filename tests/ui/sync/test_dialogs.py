@@ -1,6 +1,8 @@
+import io
 import threading
 
 import pytest
+from PIL import Image
 from PySide6.QtCore import Qt
 
 from app.storage import connection
@@ -95,6 +97,18 @@ def test_a_conflict_is_settled_hunk_by_hunk(qtbot, office, me, colleague, servic
     click(qtbot, dialog, "Settle")
     expected = BASE.replace("10 s", "20 s").replace(" ops", "\u00a0值班").replace("end", "done")
     until(lambda: office.served.files()["a.md"] == expected)
+
+
+def test_images_in_conflict_are_shown_side_by_side(qtbot, office, me, colleague, service, window, until):
+    for desk, width in ((colleague, 30), (me, 20)):
+        Image.new("RGB", (width, 10)).save(picture := io.BytesIO(), "PNG")
+        desk.write({"a.png": picture.getvalue()}, attachment=True)
+        desk.sync()
+    dialog = ConflictDialog(service, me.pack().id, window)
+    dialog.open()
+    until(lambda: dialog.view)
+    until(lambda: [side.picture.image.width() for side in (dialog.view.mine, dialog.view.theirs)] == [20, 30])
+    assert dialog.view.theirs.picture.isVisible()
 
 
 def test_an_edit_against_a_deletion_is_settled_whole(qtbot, me, colleague, service, window, until):
