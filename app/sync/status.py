@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Self
 
 from app.core.messages import Message, msg
+from app.remote import errors
 from app.storage import connection as stored
 from app.storage.access import Pack
 from app.storage.bindings import Binding, Bindings, Kind, Standing
@@ -28,6 +29,8 @@ class State(StrEnum):
     DETACHED = "detached"
     HELD = "held"
     PENDING = "pending"
+    FAILING = "failing"
+    """No round gets through, and waiting for the network will not help: the key is refused, say."""
     OFFLINE = "offline"
     SYNCED = "synced"
 
@@ -96,7 +99,7 @@ class PackStatus:
             return State.HELD
         if held or self.is_behind:
             return State.PENDING
-        return State.OFFLINE if server and server.trouble else State.SYNCED
+        return _troubled(server.trouble) if server and server.trouble else State.SYNCED
 
 
 @dataclass(frozen=True)
@@ -128,7 +131,7 @@ class Status:
         if server := self.connection:
             states.add(State.STOPPED if server.question else State.HELD if self.strays else State.SYNCED)
             if server.trouble:
-                states = states - {State.PENDING, State.HELD, State.DETACHED} | {State.OFFLINE}
+                states = states - {State.PENDING, State.HELD, State.DETACHED} | {_troubled(server.trouble)}
             elif server.synced_at is None:
                 states.add(State.PENDING)
         return min(states, key=list(State).index, default=None)
@@ -164,6 +167,10 @@ def add_leftovers(library: Library, report: Report) -> None:
         report.conflicts += (Item(scope, path) for path in each.conflicts)
         report.held += (Item(scope, reason.path, reason) for reason in each.held)
         report.questions += (Item(scope, "", question) for question in each.questions)
+
+
+def _troubled(trouble: Reason) -> State:
+    return State.OFFLINE if trouble.code == errors.OFFLINE else State.FAILING
 
 
 def _why_detached() -> Message:

@@ -13,6 +13,7 @@ _TONES = {
     State.DETACHED: Tone.WARNING,
     State.HELD: Tone.WARNING,
     State.PENDING: Tone.INFO,
+    State.FAILING: Tone.ERROR,
     State.OFFLINE: Tone.WARNING,
     State.SYNCED: Tone.SUCCESS,
 }
@@ -53,8 +54,6 @@ def of_all(status: Status) -> Badge | None:
         text = tr("{count:# change|# changes} to review", count=count)
     elif state is State.SYNCED and server and server.synced_at:
         text = tr("Synced {when}", when=ago(server.synced_at))
-    elif state is State.OFFLINE and server and server.trouble and server.trouble.code != "offline":
-        text, tone = tr("Cannot sync"), Tone.ERROR
     elif state is State.OFFLINE and server and server.synced_at:
         text = tr("Offline, last synced {when}", when=ago(server.synced_at))
     return Badge(text, tone, tooltip)
@@ -85,6 +84,7 @@ def _badge(state: State, lines: list[str]) -> Badge:
         State.DETACHED: tr("Detached"),
         State.HELD: tr("Held"),
         State.PENDING: tr("Pending"),
+        State.FAILING: tr("Cannot sync"),
         State.OFFLINE: tr("Offline"),
         State.SYNCED: tr("Synced"),
     }

@@ -5,6 +5,7 @@ import pytest
 
 from app.qt.widgets import Tone
 from app.sync import links
+from app.sync.status import KEY_VARIABLE
 from app.ui.sync.status_button import SyncStatus
 from tests.qt_support import settle
 from tests.secret_support import token
@@ -52,6 +53,16 @@ def test_a_switch_flipped_offline_reads_as_pending(workspace, office, me, servic
     service.sync_now()
     until(lambda: service.switch_note(me.pack().id) == "")
     assert not office.served.pack().enabled
+
+
+def test_a_refused_key_does_not_read_as_offline(workspace, me, service, until, monkeypatch):
+    me.write({"a.md": "one\n"})
+    me.sync()
+    monkeypatch.setenv(KEY_VARIABLE, "revoked")
+    service.start()
+    until(lambda: text_of(service, me.pack().id) == "Cannot sync")
+    assert service.status.state == "failing"
+    assert "does not accept this key" in service.status_of(me.pack().id).tooltip
 
 
 @pytest.mark.parametrize("kind", ["hosted"])
