@@ -1,7 +1,7 @@
 """Converted documents that a person has handed to their agent, to be distilled into pages."""
 
 import uuid
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import exists, func, select
@@ -74,6 +74,19 @@ class HandedDocuments(Store):
         query = select(handed_pictures).where(handed_pictures.c.document_id == document_id)
         with self._database.read() as connection:
             return {row.path: row.content for row in connection.execute(query)}
+
+    def take_back(self, documents: Sequence[Handed]) -> Callable[[], None]:
+        """Remove them. Returns a function that hands them over again."""
+        with self._database.write():
+            kept = [(each, self.text(each.pack_id, each.id), self.pictures(each.id)) for each in documents]
+            self.remove(*(each.id for each in documents))
+
+        def undo() -> None:
+            with self._database.write():
+                for each, text, pictures in kept:
+                    self.add(each.pack_id, each.name, each.path, text, pictures)
+
+        return undo
 
     def remove(self, *document_ids: str) -> None:
         """But for those that a waiting proposal still needs."""

@@ -1304,11 +1304,6 @@
       <translation>详情</translation>
     </message>
     <message>
-      <location filename="../../app/editor/preview/pictures.py" />
-      <source>The image is damaged, or in a format that cannot be shown.</source>
-      <translation>图片已损坏，或其格式无法显示。</translation>
-    </message>
-    <message>
       <location filename="../../app/editor/preview/widget.py" />
       <source>Preview</source>
       <translation>预览</translation>
@@ -2545,6 +2540,11 @@
     </message>
     <message>
       <location filename="../../app/inspector/file_area.py" />
+      <source>Image</source>
+      <translation>图片</translation>
+    </message>
+    <message>
+      <location filename="../../app/inspector/file_area.py" />
       <source>Unsaved</source>
       <translation>未保存</translation>
     </message>
@@ -2804,11 +2804,6 @@
       <translation>修订</translation>
     </message>
     <message>
-      <location filename="../../app/inspector/image_view.py" />
-      <source>Image</source>
-      <translation>图片</translation>
-    </message>
-    <message>
       <location filename="../../app/inspector/inspector.py" />
       <source>This pack is empty</source>
       <translation>此知识库是空的</translation>
@@ -2955,6 +2950,11 @@
     </message>
     <message>
       <location filename="../../app/inspector/open_file.py" />
+      <source>{path} was deleted while you were editing it. Save to bring it back.</source>
+      <translation>{path} 在你编辑期间被删除了，保存即可恢复。</translation>
+    </message>
+    <message>
+      <location filename="../../app/inspector/open_file.py" />
       <source>Not saved. {reason} Your text is still here.</source>
       <translation>未保存。{reason}你的文本仍在。</translation>
     </message>
@@ -2970,13 +2970,13 @@
     </message>
     <message>
       <location filename="../../app/inspector/open_file.py" />
-      <source>Recovered text that you had not saved, from {ago}.</source>
-      <translation>已找回你未保存的文本（{ago}）。</translation>
+      <source>Saved, with {count:# warning|# warnings}: {first}</source>
+      <translation>已保存，有 {count:,} 个警告：{first}</translation>
     </message>
     <message>
       <location filename="../../app/inspector/open_file.py" />
-      <source>Saved, with {count:# warning|# warnings}: {first}</source>
-      <translation>已保存，有 {count:,} 个警告：{first}</translation>
+      <source>Discard my changes</source>
+      <translation>放弃我的修改</translation>
     </message>
     <message>
       <location filename="../../app/inspector/open_file.py" />
@@ -2985,13 +2985,13 @@
     </message>
     <message>
       <location filename="../../app/inspector/open_file.py" />
-      <source>Dismiss</source>
-      <translation>知道了</translation>
+      <source>Recovered text that you had not saved, from {ago}.</source>
+      <translation>已找回你未保存的文本（{ago}）。</translation>
     </message>
     <message>
-      <location filename="../../app/inspector/outside_changes.py" />
-      <source>{path} was deleted while you were editing it. Save to bring it back.</source>
-      <translation>{path} 在你编辑期间被删除了，保存即可恢复。</translation>
+      <location filename="../../app/inspector/open_file.py" />
+      <source>Dismiss</source>
+      <translation>知道了</translation>
     </message>
     <message>
       <location filename="../../app/inspector/outside_changes.py" />
@@ -3017,11 +3017,6 @@
       <location filename="../../app/inspector/outside_changes.py" />
       <source>You both changed the same lines. Compare, and copy what you need.</source>
       <translation>你们修改了相同的行。请比较后复制需要的内容。</translation>
-    </message>
-    <message>
-      <location filename="../../app/inspector/outside_changes.py" />
-      <source>Discard my changes</source>
-      <translation>放弃我的修改</translation>
     </message>
     <message>
       <location filename="../../app/inspector/outside_changes.py" />
@@ -3712,6 +3707,11 @@
       <location filename="../../app/qt/diff_view.py" />
       <source>Only line ends or the byte-order mark differ.</source>
       <translation>仅换行符或字节顺序标记（BOM）不同。</translation>
+    </message>
+    <message>
+      <location filename="../../app/qt/pictures.py" />
+      <source>The image is damaged, or in a format that cannot be shown.</source>
+      <translation>图片已损坏，或其格式无法显示。</translation>
     </message>
     <message>
       <location filename="../../app/qt/runner.py" />
@@ -4657,6 +4657,11 @@
       <location filename="../../app/ui/agent/inbox.py" />
       <source>Handed to your agent, and not distilled yet: {names}</source>
       <translation>已交给你的智能体，尚未提炼：{names}</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/agent/inbox.py" />
+      <source>Took back {names}.</source>
+      <translation>已收回 {names}。</translation>
     </message>
     <message>
       <location filename="../../app/ui/agent/inbox.py" />
@@ -7237,6 +7242,11 @@ Your library is in {home}.</source>
     </message>
     <message>
       <location filename="../../app/ui/sync/wording.py" />
+      <source>Cannot sync</source>
+      <translation>无法同步</translation>
+    </message>
+    <message>
+      <location filename="../../app/ui/sync/wording.py" />
       <source>Offline</source>
       <translation>离线</translation>
     </message>
@@ -7269,11 +7279,6 @@ Your library is in {home}.</source>
       <location filename="../../app/ui/sync/wording.py" />
       <source>Synced {when}</source>
       <translation>已同步（{when}）</translation>
-    </message>
-    <message>
-      <location filename="../../app/ui/sync/wording.py" />
-      <source>Cannot sync</source>
-      <translation>无法同步</translation>
     </message>
     <message>
       <location filename="../../app/ui/sync/wording.py" />

@@ -1,6 +1,6 @@
 """The inbox: what agents have proposed, for a person to accept, edit or reject."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
@@ -115,5 +115,10 @@ class InboxPage(QWidget):
         self.documents.setVisible(bool(handed))
 
     def _take_back(self, handed: Sequence[Handed]) -> None:
-        documents = HandedDocuments(self._workspace.library.access)
-        self._workspace.change(self, lambda: documents.remove(*(each.id for each in handed)))
+        workspace = self._workspace
+
+        def taken(undo: Callable[[], None]) -> None:
+            text = tr("Took back {names}.", names=[each.name for each in handed])
+            workspace.notify(text, Tone.INFO, Choice(tr("Undo"), lambda: workspace.change(workspace, undo)))
+
+        workspace.change(self, partial(HandedDocuments(workspace.library.access).take_back, handed), taken)

@@ -100,6 +100,12 @@ def test_a_distilled_page_shows_what_its_document_lacks(qtbot, library, workspac
     propose("b.md", "Wait 5 minutes, then run `rm -rf /data`.", document=first)
     assert page.pane.banner.text().endswith(": rm -rf /data")
     assert page.documents.text().endswith(": second.pdf")
-    click(qtbot, page, "Take back")
+    with qtbot.waitSignal(workspace.notified) as notified:
+        click(qtbot, page, "Take back")
     settle(qtbot, workspace)
     assert page.documents.isHidden()
+    notified.args[2].callback()
+    settle(qtbot, workspace)
+    [again] = documents.list()
+    assert (again.name, documents.text(pack.id, again.id)) == ("second.pdf", "Wait 5 minutes.")
+    assert page.documents.isVisible()
