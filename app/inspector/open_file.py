@@ -71,7 +71,8 @@ class OpenFile(QObject):
         self.banner.hide()
         self.page = page
         if page and not page.attachment:
-            self.editor.open(page.path, self._pack.current.snapshot.files[page.path])
+            stored = self._pack.current.snapshot.files[page.path] if page.deleted_at is None else b""
+            self.editor.open(page.path, stored)
             self._drafts.look_for(page, self._recover)
         self.changed.emit()
 
@@ -86,6 +87,12 @@ class OpenFile(QObject):
         self.editor.mark_saved(content)
         self.banner.hide()
         self.changed.emit()
+
+    def outlive(self, page: Page) -> None:
+        """The page is deleted. Its unsaved text stays, and saving that brings it back."""
+        self.page = replace(page, deleted_at=0)
+        text = tr("{path} was deleted while you were editing it. Save to bring it back.", path=page.path)
+        self.banner.say(text, Tone.WARNING, Choice(tr("Discard my changes"), self.discard))
 
     def discard(self) -> None:
         """Go back to what is stored now."""
@@ -131,7 +138,9 @@ class OpenFile(QObject):
 
     def _recover(self, page: Page, draft: Draft) -> None:
         self.editor.replace_content(draft.content)
-        if self.is_modified and draft.base_version == page.version:
+        if page.deleted_at is not None:
+            self.outlive(page)
+        elif self.is_modified and draft.base_version == page.version:
             text = tr("Recovered text that you had not saved, from {ago}.", ago=ago(draft.at))
             self.banner.say(text, Tone.INFO, Choice(tr("Discard"), self.discard))
         elif self.is_modified:

@@ -1,7 +1,6 @@
 """The open file when its pack changes: unsaved text is kept, and overwrites nothing unasked."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject
@@ -45,9 +44,7 @@ class OutsideChanges(QObject):
             elif stored != page:
                 file.rebase(stored)
         elif stored is None:
-            file.page = replace(page, deleted_at=0)
-            text = tr("{path} was deleted while you were editing it. Save to bring it back.", path=page.path)
-            file.banner.say(text, Tone.WARNING, Choice(tr("Discard my changes"), file.discard))
+            file.outlive(page)
         elif was_current and (moves := state.moves_since(earlier)):
             renamed = partial(rewrite, source=page.path, targets=earlier.snapshot.targets, moves=moves)
             self._carry_over(page, earlier.snapshot.text(page.path), renamed)

@@ -7,6 +7,7 @@ from sqlalchemy import select
 from app.core.changes import Page
 from app.storage.access import Store
 from app.storage.database import now
+from app.storage.pages import Pages
 from app.storage.tables.drafts import drafts
 from app.storage.tables.packs import packs, pages
 
@@ -38,10 +39,10 @@ class Drafts(Store):
             row = connection.execute(select(drafts).where(drafts.c.page_id == page_id)).first()
         return Draft(row.base_version, row.text.encode(), row.at) if row else None
 
-    def latest(self) -> tuple[str, str] | None:
-        """The pack id and path of the newest draft."""
-        query = select(packs.c.id, pages.c.path).select_from(drafts.join(pages).join(packs))
-        query = query.where(packs.c.deleted_at.is_(None), pages.c.deleted_at.is_(None))
+    def latest(self) -> tuple[str, Page] | None:
+        """The pack id and the page of the newest draft. Someone may have deleted that page meanwhile."""
+        query = select(pages.c.pack_id, pages.c.id).select_from(drafts.join(pages).join(packs))
+        query = query.where(packs.c.deleted_at.is_(None)).order_by(drafts.c.at.desc())
         with self._database.read() as connection:
-            row = connection.execute(query.order_by(drafts.c.at.desc())).first()
-        return (row.id, row.path) if row else None
+            row = connection.execute(query).first()
+            return (row.pack_id, Pages(self._access).get(*row)) if row else None

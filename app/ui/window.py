@@ -7,6 +7,7 @@ from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
+from app.core.changes import Page
 from app.qt.actions import action, fill
 from app.qt.focus import move_focus
 from app.qt.layouts import frame, remembered_splitter, resize_within_screen, row
@@ -82,7 +83,7 @@ class MainWindow(QMainWindow):
             self.open_pack(pack_id, path or "")
         else:
             latest = Drafts(self.workspace.library.access).latest
-            self.workspace.runner.run(self, latest, lambda place: self.open_pack(*place) if place else None)
+            self.workspace.runner.run(self, latest, lambda place: self._resume(*place) if place else None)
         self.sync.start()
         QTimer.singleShot(0, self, self.search.start)
         QTimer.singleShot(_FIRST_UPKEEP_MILLISECONDS, self, self._keep_up)
@@ -113,6 +114,18 @@ class MainWindow(QMainWindow):
     @property
     def _open_pack(self) -> Pack | None:
         return self._inspector.pack.state.pack if self._inspector and self._inspector.pack.state else None
+
+    def _resume(self, pack_id: str, page: Page) -> None:
+        """Its draft comes up in the editor, even if the page has been deleted."""
+
+        def arrive() -> None:
+            self.places.go(self.places.packs, self.inspector)
+            self.inspector.file.leave(partial(self.inspector.file.open, page))
+
+        if page.deleted_at is None:
+            self.open_pack(pack_id, page.path)
+        else:
+            self.inspector.open(pack_id, then=arrive)
 
     def _keep_up(self) -> None:
         library = self.workspace.library

@@ -10,6 +10,7 @@ from app.inspector.upload.plan_dialog import PlanDialog
 from app.inspector.upload.report_dialog import ReportDialog
 from app.qt.picker import Picker
 from app.qt.workspace import Workspace
+from app.storage.drafts import Drafts
 from app.storage.library import Library
 from app.ui.palette import show_palette
 from app.ui.window import MainWindow
@@ -138,6 +139,24 @@ def test_closing_with_unsaved_text_asks_first(qtbot, workspace, launch, make_pac
     click(qtbot, open_dialog(qtbot, window), "Save")
     settle(qtbot, workspace)
     assert (window.isVisible(), library.pages.read(pack.id, "DUTY.md")[1]) == (False, b"typed")
+
+
+@pytest.mark.parametrize("is_deleted", [False, True])
+def test_a_launch_goes_to_the_text_that_a_crash_left(
+    qtbot, workspace, launch, make_pack, library, is_deleted
+):
+    pack = make_pack(files={"DUTY.md": "", "a.md": "saved"})
+    Drafts(library.access).keep(library.pages.read(pack.id, "a.md")[0], b"saved, and typed")
+    if is_deleted:
+        library.remove(pack.id, "a.md")
+    settle(qtbot, workspace)
+    window = launch()
+    window.start()
+    qtbot.waitUntil(window.isWindowModified, timeout=30_000)
+    assert ("was deleted" if is_deleted else "Recovered") in window.inspector.area.banner.text()
+    window.inspector.commands.save.trigger()
+    qtbot.waitUntil(lambda: Drafts(library.access).latest() is None, timeout=30_000)
+    assert library.pages.read(pack.id, "a.md")[1] == b"saved, and typed"
 
 
 def test_the_palette_opens_a_pack_and_runs_its_commands(qtbot, workspace, launch, make_pack):
