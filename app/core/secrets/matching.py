@@ -13,7 +13,7 @@ _LEADING_LITERAL = re.compile(r"(?:(?:[\w :/-]|\\[.?-])(?![?*+{])){2,}", re.ASCI
 
 
 def _literal(rule: Rule) -> bytes:
-    found = _LEADING_LITERAL.match(rule.pattern.pattern)
+    found = _LEADING_LITERAL.match(rule.source)
     return found[0].replace("\\", "").lower().encode() if found else b""
 
 

@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 
 from app.core.messages import Message, msg
 from app.core.secrets import plausible
@@ -35,14 +36,15 @@ class SecretKind(StrEnum):
 @dataclass(frozen=True)
 class Rule:
     kind: SecretKind
-    pattern: re.Pattern[str]
+    source: str
     accepts: Callable[[str], bool]
     any_case: bool = False
     """The pattern is run on the text in lower case."""
 
-
-def _rule(kind: SecretKind, pattern: str, accepts: Callable[[str], bool], *, any_case: bool = False) -> Rule:
-    return Rule(kind, re.compile(pattern, re.ASCII), accepts, any_case)
+    @cached_property
+    def pattern(self) -> re.Pattern[str]:
+        """Compiled when a text first holds its literal, which for most rules is never."""
+        return re.compile(self.source, re.ASCII)
 
 
 def _word(prefix: str) -> str:
@@ -103,19 +105,19 @@ _DSN_PASSWORD = r"(?P<secret>[!#-.0-9;-_a-~]{1,64})"
 _URL_PASSWORD = r"""(?P<secret>(?:(?!["`<>]|@[\w.-]{1,255}+(?::\d++)?[,?/])[!-~]){1,256})"""
 
 RULES = (
-    _rule(SecretKind.PRIVATE_KEY, _PRIVATE_KEY, plausible.key_block),
-    _rule(SecretKind.PRIVATE_KEY, rf"LS0tLS1CRUdJTi{_BASE64}{{100,}}+", plausible.encoded_key),
+    Rule(SecretKind.PRIVATE_KEY, _PRIVATE_KEY, plausible.key_block),
+    Rule(SecretKind.PRIVATE_KEY, rf"LS0tLS1CRUdJTi{_BASE64}{{100,}}+", plausible.encoded_key),
     *(
-        _rule(SecretKind.TOKEN, _word(prefix) + rest, plausible.token)
+        Rule(SecretKind.TOKEN, _word(prefix) + rest, plausible.token)
         for prefix, rest in _PROVIDER_TOKENS.items()
     ),
-    *(_rule(SecretKind.TOKEN, pattern, plausible.token) for pattern in _WEBHOOKS),
-    _rule(
+    *(Rule(SecretKind.TOKEN, pattern, plausible.token) for pattern in _WEBHOOKS),
+    Rule(
         SecretKind.URL_PASSWORD, rf"://{_URL_USER}:{_NO_PORT}{_URL_PASSWORD}@{_HOST}", plausible.url_password
     ),
-    _rule(SecretKind.URL_PASSWORD, rf":(?<=\w:){_DSN_PASSWORD}@tcp\(", plausible.url_password),  # Go's MySQL
+    Rule(SecretKind.URL_PASSWORD, rf":(?<=\w:){_DSN_PASSWORD}@tcp\(", plausible.url_password),  # Go's MySQL
     *(
-        _rule(SecretKind.TOKEN, pattern + _KEY_VALUE, plausible.generated, any_case=True)
+        Rule(SecretKind.TOKEN, pattern + _KEY_VALUE, plausible.generated, any_case=True)
         for pattern in (
             rf"key(?:{_QUALIFIED_KEY}){_GIVEN}",
             rf"token{_GIVEN}",
@@ -126,7 +128,7 @@ RULES = (
         )
     ),
     *(
-        _rule(SecretKind.PASSWORD, pattern + _PASSWORD_VALUE, plausible.password, any_case=True)
+        Rule(SecretKind.PASSWORD, pattern + _PASSWORD_VALUE, plausible.password, any_case=True)
         for pattern in (
             rf"pass(?:word|wd|phrase|(?<=_pass)){_GIVEN}",
             rf"pwd{_GIVEN}",
