@@ -8,9 +8,11 @@ if PROGRAM == "retext":
     from PyQt6 import QtCore, QtWidgets
     from ReText.__main__ import main
 else:
-    from PySide6 import QtCore, QtWidgets
-
     from app.main import main
+    from app.qt.tuning import tune_process
+
+    tune_process()  # As a real launch does. Were Qt imported first, its hook would slow every later import.
+    from PySide6 import QtCore, QtWidgets
 
 
 class FirstPaint(QtCore.QObject):
