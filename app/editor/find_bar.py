@@ -71,8 +71,9 @@ class FindBar(QFrame):
         self.query.textChanged.connect(self._search)
         editor.page.edited.connect(self._follow_edit)
         editor.page.opened.connect(self._follow_edit)
-        editor.verticalScrollBar().valueChanged.connect(self._follow_view)
-        editor.selectionChanged.connect(self._follow_view)
+        for moved in (editor.verticalScrollBar().valueChanged, editor.selectionChanged):
+            # Qt also sends these in the middle of an edit, before the buffer has the new rows.
+            moved.connect(self._follow_view, Qt.ConnectionType.QueuedConnection)
         self.hide()
 
     def open(self, *, replacing: bool = False) -> None:

@@ -1,5 +1,6 @@
 """Find and replace, going to a line, and the outline."""
 
+import pytest
 from PySide6.QtCore import Qt
 
 from app.editor.outline import Outline
@@ -40,6 +41,21 @@ def test_replacing_one_and_then_all(qtbot, pane, edit):
     assert (text_of(pane), bar.count.text()) == ("\\1 a\r\n\\1\n\\1\r\n池x", "Replaced 2")
     source.undo()
     assert text_of(pane) == "\\1 a\r\n池.\n池.\r\n池x"
+
+
+@pytest.mark.parametrize(("before", "after"), [(3, 300), (300, 3)])
+def test_finding_follows_text_that_is_replaced_under_it(qtbot, pane, edit, before, after):
+    outline = Outline(pane)
+    qtbot.addWidget(outline)
+    outline.show()
+    source, bar = edit("# old pool\n" * before), pane.find_bar
+    run_command(pane, "Find…")
+    bar.query.setText("pool")
+    bar.step(-1)
+    pane.replace_content(b"# new pool\n" * after)
+    qtbot.waitUntil(lambda: bar.count.text().startswith(f"{after} matches"))
+    source.undo()
+    qtbot.waitUntil(lambda: str(before) in bar.count.text().split())
 
 
 def test_finding_from_the_preview_shows_the_source_meanwhile(pane, edit):
