@@ -5,7 +5,8 @@ from collections.abc import Callable
 from PySide6.QtGui import QColor, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QFrame, QStackedWidget
 
-from app.core.content import BOM, LINE_END
+from app.core.content import BOM
+from app.editor.source import rows
 from app.qt import theme
 from app.qt.exact_text import ExactText
 from app.qt.image_view import ImageView
@@ -34,7 +35,7 @@ class Side(QFrame):
 
     def show_file(self, content: bytes | None, *, is_image: bool) -> None:
         self.text.setPlaceholderText(tr("Deleted") if content is None else tr("Empty"))
-        self.text.setPlainText("" if is_image else (content or b"").decode().removeprefix(BOM))
+        self.text.setPlainText("" if is_image else plain((content or b"").decode().removeprefix(BOM)))
         if is_image and content:
             self.picture.load(lambda: content)
         self._stack.setCurrentWidget(self.picture if is_image and content else self.text)
@@ -62,5 +63,10 @@ class Side(QFrame):
 
 
 def plain(lines: str) -> str:
-    """As an editor shows whole lines: no empty one after the last."""
-    return LINE_END.sub("\n", lines).removesuffix("\n")
+    """As the editor shows whole lines: a very long one as several rows, and no empty one after the last."""
+    return "\n".join(rows.split(lines)[0]).removesuffix("\n")
+
+
+def can_be_retyped(lines: str) -> bool:
+    """Whether `plain` keeps the lines as they are."""
+    return set(rows.split(lines)[1]) <= set(rows.LINE_ENDS)

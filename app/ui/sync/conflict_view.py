@@ -13,7 +13,7 @@ from app.qt.text import tr, worded
 from app.qt.widgets import button, label, restyle, tool_button
 from app.storage.bindings import Kind
 from app.sync.conflicts import Conflict, Take
-from app.ui.sync.conflict_sides import Side, plain
+from app.ui.sync.conflict_sides import Side, can_be_retyped, plain
 
 _CONTEXT_LINES = 3
 
@@ -112,6 +112,7 @@ class ConflictView(QWidget):
             self.theirs.show_hunk(above, hunk.theirs, below, colors.warning_soft)
             self.result.blockSignals(True)
             self.result.setPlainText(plain(self._lines(index)))
+            self.result.setReadOnly(not can_be_retyped(self._lines(index)))
             self.result.blockSignals(False)
             self._back.setEnabled(index > 0)
             self._next.setEnabled(index < len(self._hunks) - 1)

@@ -99,6 +99,21 @@ def test_a_conflict_is_settled_hunk_by_hunk(qtbot, office, me, colleague, servic
     until(lambda: office.served.files()["a.md"] == expected)
 
 
+def test_a_very_long_line_is_chosen_whole_and_not_retyped(
+    qtbot, office, me, colleague, service, window, until
+):
+    for desk, word in ((colleague, "theirs"), (me, "mine")):
+        desk.write({"c.md": f"{word}, " * 5_000 + "\n"})
+        desk.sync()
+    dialog = ConflictDialog(service, me.pack().id, window)
+    dialog.open()
+    until(lambda: dialog.view)
+    click(qtbot, dialog, "Use &mine")
+    assert dialog.view.result.isReadOnly()
+    click(qtbot, dialog, "Settle")
+    until(lambda: office.served.files()["c.md"] == "mine, " * 5_000 + "\n")
+
+
 def test_images_in_conflict_are_shown_side_by_side(qtbot, office, me, colleague, service, window, until):
     for desk, width in ((colleague, 30), (me, 20)):
         Image.new("RGB", (width, 10)).save(picture := io.BytesIO(), "PNG")
