@@ -19,8 +19,8 @@ def tune_process() -> None:
     builtins.__import__ = plain_import
     # Qt needs the interpreter many times in one paint, and waits this long each time behind a busy thread.
     sys.setswitchinterval(0.0005)
-    # A full collection stops every thread, for 0.1 s once a large upload is planned. So they are made rarer.
-    gc.set_threshold(700, 10, 100)
+    # With a full pack open, a full collection stops every thread for 0.1 s, and finds next to nothing.
+    gc.set_threshold(700, 10, 2000)
     if platform.libc_ver()[0] == "glibc":  # It would keep each thread's freed copies of a large page.
         libc = ctypes.CDLL(None)
         libc.mallopt(_M_MMAP_THRESHOLD, 128 * 1024)

@@ -11,6 +11,7 @@ from app.ui.window import MainWindow
 
 _AFTER_LAUNCH_MILLISECONDS = 200
 _BETWEEN_STEPS_MILLISECONDS = 10
+_FOR_A_FIRST_PAGE = ("app.core.rendering.renderer", "yaml")
 
 
 def warm_up(window: MainWindow) -> None:
@@ -27,5 +28,5 @@ def warm_up(window: MainWindow) -> None:
         if steps:
             QTimer.singleShot(_BETWEEN_STEPS_MILLISECONDS, window, go_on)
 
-    begin = partial(window.workspace.runner.after_importing, window, ["app.core.rendering.renderer"], go_on)
+    begin = partial(window.workspace.runner.after_importing, window, _FOR_A_FIRST_PAGE, go_on)
     QTimer.singleShot(_AFTER_LAUNCH_MILLISECONDS, window, begin)

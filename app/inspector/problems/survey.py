@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from app.core.checks import Checker, Problem, Severity, in_order
 from app.core.checks.reading import Reading
@@ -23,7 +24,7 @@ class Survey:
     harmless: Sequence[Problem]
     """The likely secrets that are marked, so that a mark can be taken back."""
 
-    @property
+    @cached_property
     def errors(self) -> int:
         return sum(problem.severity is Severity.ERROR for problem in self.problems)
 
