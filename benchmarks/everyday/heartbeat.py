@@ -1,4 +1,4 @@
-"""Runs inside the real window: does each action of the tour, and prints its longest stall as JSON."""
+"""Runs inside the real window: does each action of the module TOUR, and prints its longest stall as JSON."""
 
 import json
 import os
@@ -6,13 +6,13 @@ import sys
 import time
 import traceback
 from collections.abc import Callable
+from importlib import import_module
 from itertools import pairwise
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from app.main import main
-from benchmarks.everyday.tour import tour
 
 QUIET_SECONDS = 0.25
 PATIENCE_SECONDS = 60
@@ -49,7 +49,7 @@ def take_tour(*_application: object) -> int:
     sys.excepthook = fail
     [window] = [each for each in QApplication.topLevelWidgets() if isinstance(each, QMainWindow)]
     figures = {}
-    for name, act, *until in tour(window):
+    for name, act, *until in import_module(f"benchmarks.everyday.{os.environ['TOUR']}").tour(window):
         figures[name] = max(figures.get(name, 0), measure(window, act, until[0] if until else lambda: True))
     print(json.dumps(figures))
     return 0

@@ -7,9 +7,13 @@ import json
 import subprocess
 import sys
 import time
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from functools import partial
 from pathlib import Path
 from statistics import median
 
+from benchmarks.everyday import extremes
 from benchmarks.everyday.libraries import arguments, environment, fresh_copy, print_table
 
 FIRST_PAINT = str(Path(__file__).with_name("first_paint.py"))
@@ -35,12 +39,13 @@ def launches(retext: str, home: Path, runs: int) -> dict[str, str]:
     return {"Dutypack": f"{ours:,.0f}", "ReText": f"{theirs:,.0f}", "Ratio": f"{ours / theirs:.2f}"}
 
 
-def stalls(work: Path, size: str, runs: int) -> dict[str, str]:
+def stalls(tour: str, library: Callable[[], AbstractContextManager[Path]], runs: int) -> dict[str, str]:
     tours = []
     for _ in range(runs):
-        with fresh_copy(work, size) as home:
-            tours.append(json.loads(output([sys.executable, "-m", "benchmarks.everyday.heartbeat"], home)))
-    return {name: f"{median(tour[name] for tour in tours):,.0f}" for name in tours[0]}
+        with library() as home:
+            command = [sys.executable, "-m", "benchmarks.everyday.heartbeat"]
+            tours.append(json.loads(output(command, home, TOUR=tour)))
+    return {name: f"{median(each[name] for each in tours):,.0f}" for name in tours[0]}
 
 
 if __name__ == "__main__":
@@ -48,11 +53,14 @@ if __name__ == "__main__":
     parser.add_argument(
         "--retext", help="time the launch, beside this Python's ReText, instead of the stalls"
     )
-    options, columns = parser.parse_args(), []
-    for each in options.sizes:
+    parser.add_argument("--extremes", action="store_true", help="time the stalls on files at the limits")
+    options, columns = parser.parse_args(), {}
+    if options.extremes:
+        columns["at the limits"] = stalls("extreme_tour", partial(extremes.fresh, options.work), options.runs)
+    for each in () if options.extremes else options.sizes:
         if options.retext:
             with fresh_copy(options.work, each) as copy:
-                columns.append(launches(options.retext, copy, options.runs))
+                columns[each] = launches(options.retext, copy, options.runs)
         else:
-            columns.append(stalls(options.work, each, options.runs))
-    print_table(["Launch, ms" if options.retext else "Longest stall, ms", *options.sizes], columns)
+            columns[each] = stalls("tour", partial(fresh_copy, options.work, each), options.runs)
+    print_table(["Launch, ms" if options.retext else "Longest stall, ms", *columns], list(columns.values()))
