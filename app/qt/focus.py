@@ -35,7 +35,7 @@ def _in_reading_order(widget: QWidget) -> Iterator[QWidget]:
     """Splitters, tabs and scroll areas have no layout, so their children go by position."""
     yield widget
     shown = [each for each in widget.children() if isinstance(each, QWidget) and each.isVisible()]
-    placed = {each: rank for rank, each in enumerate(_laid_out(widget.layout()))}
+    placed = {each: rank for rank, each in enumerate(_laid_out(widget.layout(), shown))}
     shown.sort(key=cmp_to_key(_by_position))
     for child in sorted(shown, key=lambda each: placed.get(each, len(placed))):
         if not child.isWindow():
@@ -47,10 +47,16 @@ def _by_position(one: QWidget, other: QWidget) -> int:
     return one.x() - other.x() if in_one_row else one.y() - other.y()
 
 
-def _laid_out(layout: QLayout | None) -> Iterator[QWidget]:
-    for index in range(layout.count() if layout else 0):
-        if layout and (item := layout.itemAt(index)):
-            yield from [widget] if (widget := item.widget()) else _laid_out(item.layout())
+def _laid_out(layout: QLayout | None, widgets: list[QWidget]) -> Iterator[QWidget]:
+    """Without `itemAt`, after which PySide takes the bars of a scroll area for deleted."""
+    if layout:
+        parts: list[QWidget | QLayout] = [
+            *widgets,
+            *(it for it in layout.children() if isinstance(it, QLayout)),
+        ]
+        placed = {index: part for part in parts if (index := layout.indexOf(part)) >= 0}
+        for _, part in sorted(placed.items()):
+            yield from _laid_out(part, widgets) if isinstance(part, QLayout) else [part]
 
 
 class _Ring(QWidget):

@@ -38,6 +38,8 @@ class ReviewDialog(Dialog):
         self._send = self.add_button(tr("Send"), self._approve, "primary")
         self.files.currentRowChanged.connect(self._show)
         self.files.itemChanged.connect(self._count)
+        for each in (self._discard, self._send):
+            each.setEnabled(False)
         self.resize(1000, 620)
         self._load()
 
