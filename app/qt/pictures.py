@@ -1,19 +1,19 @@
 """Attachments and diagrams as images. Each function gives work to run off the UI thread."""
 
+import io
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QBuffer, QSize, Qt
-from PySide6.QtGui import QFontInfo, QGuiApplication, QImage, QImageReader
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QFontInfo, QGuiApplication, QImage
 
 from app.core.content import is_raster
-from app.core.limits import MAX_ATTACHMENT_PIXELS
 from app.core.messages import Code, Refusal, msg
 from app.qt import theme
 
 _LARGEST = QSize(2_000, 6_000)
 _VECTOR_ZOOM = 2
-_DEEPEST_PIXEL_BYTES = 8
+_SHRUNK_AS_THEY_ARE = ("RGB", "RGBA", "L")
 
 
 def attachment(read: Callable[[], bytes], within: QSize = _LARGEST) -> Callable[[], QImage]:
@@ -41,16 +41,19 @@ def _drawing(within: QSize) -> Callable[[str | bytes], QImage]:
 
 
 def _decoded(content: bytes, within: QSize, zoom: float = 1) -> QImage:
-    """Through a reader, since `QImage.fromData` holds the interpreter, and so the window, while it works."""
-    data = QBuffer()
-    data.setData(content)
-    reader = QImageReader(data)
-    reader.setAllocationLimit(MAX_ATTACHMENT_PIXELS * _DEEPEST_PIXEL_BYTES // 10**6)
-    reader.setAutoTransform(True)
-    full = reader.size()
-    fitted = full.scaled(full.boundedTo(within), Qt.AspectRatioMode.KeepAspectRatio).expandedTo(QSize(1, 1))
-    reader.setScaledSize(fitted)
-    if (image := reader.read()).isNull():
-        raise Refusal(Code.BAD_IMAGE, msg("The image is damaged, or in a format that cannot be shown."))
-    image.setDevicePixelRatio(zoom * fitted.width() / full.width())
-    return image
+    """Not by Qt: `QImage.fromData` holds the interpreter, and a `QImageReader` can deadlock with an icon."""
+    from PIL import Image, ImageOps
+
+    try:
+        with Image.open(io.BytesIO(content)) as opened:
+            full_side = max(opened.size)
+            image = opened if opened.mode in _SHRUNK_AS_THEY_ARE else opened.convert("RGBA")
+            image.thumbnail((within.width(), within.height()))
+            image = ImageOps.exif_transpose(image).convert("RGBA")
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
+        message = msg("The image is damaged, or in a format that cannot be shown.")
+        raise Refusal(Code.BAD_IMAGE, message) from error
+    pixels = image.tobytes()
+    made = QImage(pixels, image.width, image.height, QImage.Format.Format_RGBA8888).copy()
+    made.setDevicePixelRatio(zoom * max(image.size) / full_side)
+    return made
