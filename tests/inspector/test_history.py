@@ -84,5 +84,6 @@ def test_an_image_is_shown_and_the_filter_narrows(qtbot, library, pack, show):
     library.commit(ChangeSet(pack.id, [Put("图.png", picture.getvalue(), attachment=True)]))
     dialog = show(pack)
     qtbot.waitUntil(lambda: dialog.details.picture.image.deviceIndependentSize().toSize().width() == 2000)
+    assert 0 < dialog.details.picture.image.width() < 2000
     type_text(dialog.filter, "表")
     assert "No revisions to show" in visible_text(dialog)
