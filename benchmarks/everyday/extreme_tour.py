@@ -5,11 +5,7 @@ from functools import partial
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QApplication
 
-from benchmarks.everyday.tour import Steps, after, click, dialog, typing, visiting
-
-
-def pack_id(window, team: str) -> str:
-    return next(each.id for each in window.workspace.overview.packs if each.scope.team_name == team)
+from benchmarks.everyday.tour import Steps, after, click, dialog, pack_id, typing, visiting
 
 
 def editing(window, path: str) -> Steps:

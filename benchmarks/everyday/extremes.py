@@ -4,7 +4,7 @@ import io
 import json
 import random
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from app.agent.publishing import Submission
 from app.agent.searching import Engine
 from app.core.changes import ChangeSet, Put
 from app.search.preferences import Preferences
+from app.storage.access import Pack
 from app.storage.library import Library
 from app.sync import links, rounds
 from benchmarks.everyday.libraries import runbook
@@ -54,43 +55,33 @@ def fresh(work: Path) -> Iterator[Path]:
         yield home
 
 
+def write(library: Library, team: str, files: dict[str, bytes]) -> Pack:
+    pack = library.packs.ensure(library.account.ensure_team(team))
+    puts = [Put(path, content, attachment=path.endswith(".png")) for path, content in files.items()]
+    library.commit(ChangeSet(pack.id, puts))
+    return pack
+
+
 def build(home: Path) -> None:
+    old, mine, theirs = map(large_files, range(3))
+    chance = random.Random(0)
+    broken = (b"## Step %d\n\nSee @gone/%d.md\n\n" % (n, chance.randrange(10**6)) for n in range(28_000))
+    catalogue = runbook("catalogue", NEARLY_A_MEBIBYTE, 1) + b"@page.md @line.json"
+    embeds = {"embeds.md": b"![](photo.png)"}
     with Library.open(home) as library:
-
-        def pack_of(team: str) -> tuple[str, Callable[[dict[str, bytes]], object]]:
-            pack_id = library.packs.create(library.account.ensure_team(team)).id
-
-            def write(files: dict[str, bytes]) -> None:
-                puts = [Put(path, each, attachment=path.endswith(".png")) for path, each in files.items()]
-                library.commit(ChangeSet(pack_id, puts))
-
-            return pack_id, write
-
         Preferences.change(library, paused=True)
-        versions = [large_files(version) for version in range(3)]
-        chance = random.Random(0)
-        pack_of("tangle")[1](tangle())
-        large_id, write = pack_of("large")
-        write(versions[0])
-        write(
-            versions[1]
-            | {
-                "DUTY.md": runbook("catalogue", NEARLY_A_MEBIBYTE, 1) + b"@page.md @line.json",
-                "embeds.md": b"![](photo.png)",
-                "broken.md": b"".join(
-                    b"## Step %d\n\nSee @gone/%d.md\n\n" % (n, chance.randrange(10**6)) for n in range(28_000)
-                ),
-            }
-        )
-        with Engine(library) as engine:
-            proposal = Submission("large/page.md", versions[2]["page.md"].decode(), "Ran it", 2)
-            Conversation(library, engine, library.packs.get(large_id).scope).publish(proposal)
+        write(library, "tangle", tangle())
 
-        clash_id, write = pack_of("clash")
-        folder = Path(links.link(library, clash_id, home.with_name("linked")).address)
-        write(versions[0] | {"embeds.md": b"![](photo.png)"})
+        large = write(library, "large", old)
+        write(library, "large", mine | embeds | {"DUTY.md": catalogue, "broken.md": b"".join(broken)})
+        with Engine(library) as engine:
+            proposal = Submission("large/page.md", theirs["page.md"].decode(), "Ran it", 2)
+            Conversation(library, engine, large.scope).publish(proposal)
+
+        clash = write(library, "clash", old | embeds)
+        folder = Path(links.link(library, clash.id, home.with_name("linked")).address)
         rounds.run(library)
-        write(versions[1])
-        for path, content in versions[2].items():
+        write(library, "clash", mine)
+        for path, content in theirs.items():
             (folder / path).write_bytes(content)
-        assert len(rounds.run(library).conflicts) == len(versions[2])
+        assert len(rounds.run(library).conflicts) == len(theirs)

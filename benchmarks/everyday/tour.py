@@ -29,6 +29,10 @@ def command(window: QWidget, title: str) -> QAction:
     return next(each for each in window.findChildren(QAction) if each.text() == title)
 
 
+def pack_id(window, team: str) -> str:
+    return next(each.id for each in window.workspace.overview.packs if each.scope.team_name == team)
+
+
 def after(seconds: float):
     end = time.perf_counter() + seconds
     return lambda: time.perf_counter() > end
@@ -72,10 +76,9 @@ def pack_list(window) -> Steps:
 
 
 def open_pack(window) -> Steps:
-    pack = next(each for each in window.workspace.overview.packs if each.scope.team_name == TEAM)
     yield (
         "Open a pack, the first time",
-        partial(window.open_pack, pack.id),
+        partial(window.open_pack, pack_id(window, TEAM)),
         lambda: TEAM in window.windowTitle(),
     )
     inspector = window.inspector
@@ -139,10 +142,10 @@ def places(window) -> Steps:
 
 
 def upload(window) -> Steps:
-    pack = next(each for each in window.workspace.overview.packs if each.scope.team_name == "team-1")
-    yield "Open another pack", partial(window.open_pack, pack.id)
+    other = pack_id(window, "team-1")
+    yield "Open another pack", partial(window.open_pack, other)
     folder = window.workspace.library.home.with_name("upload")
-    yield "Upload: plan", partial(window.inspector.uploads.upload, pack.id, [folder]), dialog
+    yield "Upload: plan", partial(window.inspector.uploads.upload, other, [folder]), dialog
     yield "Upload: apply and report", partial(click, dialog(), "Upload"), dialog
     yield "Upload: apply and report", dialog().reject
 

@@ -57,10 +57,11 @@ if __name__ == "__main__":
     options, columns = parser.parse_args(), {}
     if options.extremes:
         columns["at the limits"] = stalls("extreme_tour", partial(extremes.fresh, options.work), options.runs)
-    for each in () if options.extremes else options.sizes:
-        if options.retext:
+    elif options.retext:
+        for each in options.sizes:
             with fresh_copy(options.work, each) as copy:
                 columns[each] = launches(options.retext, copy, options.runs)
-        else:
+    else:
+        for each in options.sizes:
             columns[each] = stalls("tour", partial(fresh_copy, options.work, each), options.runs)
     print_table(["Launch, ms" if options.retext else "Longest stall, ms", *columns], list(columns.values()))
